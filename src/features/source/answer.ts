@@ -1,5 +1,6 @@
 // The reply to a program in Discord, and to the buttons under it. The program is kept for them for a day.
 import { z } from "zod";
+import { SOURCE_LANGUAGES } from "../../evaluator/parse/language.js";
 import type { Language } from "../../platform/language/language.js";
 import { indexField } from "../../platform/message/fields.js";
 import { type ButtonMaker, buttonMaker, type Message } from "../../platform/message/message.js";
@@ -9,7 +10,6 @@ import { fromJson } from "../../platform/store/transaction.js";
 import { keepPaste, readPaste } from "../check/paste-store.js";
 import { placeSchema, type pressSchema, SOURCE_HANDLER, type WalkPlace } from "./buttons.js";
 import { checkSource, investigate } from "./check-source.js";
-import { SOURCE_LANGUAGES } from "./parse/language.js";
 import { sourceRefusal } from "./refusal-text.js";
 import type { FaultKind, SourceReport, SourceTask } from "./report.js";
 import { stopAfter, walkOf } from "./step/stops.js";

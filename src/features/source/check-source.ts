@@ -1,16 +1,16 @@
 // Checks a student's program: a verdict, the faulty line and a proved fix, or else a refusal.
 
+import type { Program } from "../../evaluator/lower/form.js";
+import { readProgram } from "../../evaluator/lower/read-program.js";
+import { loadGrammar } from "../../evaluator/parse/grammar.js";
+import { detectLanguage, type SourceLanguage } from "../../evaluator/parse/language.js";
+import type { Problem } from "../../evaluator/parse/problem.js";
 import { declineFor, declineUnsure } from "./decline.js";
 import { codeIn } from "./detect.js";
 import { rolesOf } from "./judge/calls.js";
 import { type Examination, examine, isShownRight } from "./judge/examine.js";
 import { probe, type Terms } from "./judge/probe.js";
 import { firstBrokenPromise } from "./judge/promise.js";
-import type { Program } from "./lower/form.js";
-import { readProgram } from "./lower/read-program.js";
-import { loadGrammar } from "./parse/grammar.js";
-import { detectLanguage, type SourceLanguage } from "./parse/language.js";
-import type { Problem } from "./parse/problem.js";
 import { Declined, OtherExercise } from "./refusal-text.js";
 import { type Fix, type Patient, Search } from "./repair/search.js";
 import type { BrokenPromise, Exercise, Failure, Fault, SourceReport, SourceTask } from "./report.js";

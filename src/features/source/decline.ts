@@ -1,6 +1,6 @@
+import { MAX_SOURCE_BYTES } from "../../evaluator/parse/language.js";
+import type { Problem } from "../../evaluator/parse/problem.js";
 import { quote } from "../../platform/language/format.js";
-import { MAX_SOURCE_BYTES } from "./parse/language.js";
-import type { Problem } from "./parse/problem.js";
 import { Declined } from "./refusal-text.js";
 import type { Failure } from "./report.js";
 

@@ -1,5 +1,5 @@
 // Tells a program from its output, with no grammar.
-import { detectLanguage } from "./parse/language.js";
+import { detectLanguage } from "../../evaluator/parse/language.js";
 
 const FENCED = /```(?:[\w+#-]{0,12}[ \t]*\r?\n|(?:py|python|c|cpp|java|js|javascript) )?([\s\S]*?)```/g;
 const INLINE = /^\s*`([^`]+)`\s*$/;

@@ -1,6 +1,6 @@
+import type { SourceLanguage } from "../../evaluator/parse/language.js";
 import type { ChoiceOption } from "../../platform/input/option.js";
 import { pick, translated } from "../../platform/language/language.js";
-import type { SourceLanguage } from "./parse/language.js";
 
 export const LANGUAGE_NAMES: Readonly<Record<SourceLanguage, string>> = {
   python: "Python",

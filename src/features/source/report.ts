@@ -1,9 +1,10 @@
 // What a check of source code is asked, and what it finds.
+
+import type { SourceLanguage } from "../../evaluator/parse/language.js";
+import type { Problem } from "../../evaluator/parse/problem.js";
 import type { Peg, Towers, Trip } from "../../hanoi/puzzle.js";
 import type { CountJudgement } from "../check/judge/counts.js";
 import type { Judgement, MoveVerdict } from "../check/judge/moves.js";
-import type { SourceLanguage } from "./parse/language.js";
-import type { Problem } from "./parse/problem.js";
 
 export type Exercise = "moves" | "in-place" | "count" | "pairs";
 

@@ -1,12 +1,12 @@
 // Sorts what was sent to `check` into source and output. It loads no grammar.
 
+import { SOURCE_LANGUAGES } from "../../evaluator/parse/language.js";
 import { CLASSIC } from "../../hanoi/puzzle.js";
 import { opensWithError } from "../check/read/not-output.js";
 import { type Pieces, rejoined, sampled } from "../check/read/sample.js";
 import type { CheckTask } from "../check/report.js";
 import { isSource } from "./detect.js";
 import { languageOfFile } from "./options.js";
-import { SOURCE_LANGUAGES } from "./parse/language.js";
 import { sourceRefusal } from "./refusal-text.js";
 import type { SourceTask } from "./report.js";
 

@@ -1,11 +1,11 @@
 // The worker's side of a hand-in: a quick job stores it and gives the receipt, and a heavy one judges it.
 
 import { z } from "zod";
+import { MAX_SOURCE_BYTES } from "../../../evaluator/parse/language.js";
 import type { Work } from "../../../platform/command/command.js";
 import { GoneError } from "../../../platform/discord/failure.js";
 import type { Message } from "../../../platform/message/message.js";
 import { laneFor } from "../../puzzle/lane.js";
-import { MAX_SOURCE_BYTES } from "../../source/parse/language.js";
 import { PROGRAM_TASKS } from "../assignment/assignment.js";
 import { actSchema } from "../student/student.js";
 import { judgeProgram } from "./judge.js";

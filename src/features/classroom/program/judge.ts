@@ -1,7 +1,7 @@
+import type { SourceLanguage } from "../../../evaluator/parse/language.js";
 import { decodeText } from "../../../platform/input/encoding.js";
 import type { Translated } from "../../../platform/language/language.js";
 import { languageOfFile } from "../../source/options.js";
-import type { SourceLanguage } from "../../source/parse/language.js";
 import { Declined, OtherExercise } from "../../source/refusal-text.js";
 import type { SourceReport, SourceVerdict } from "../../source/report.js";
 import type { ProgramTask } from "../assignment/assignment.js";

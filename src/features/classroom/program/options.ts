@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_SOURCE_BYTES } from "../../../evaluator/parse/language.js";
 import { refusal } from "../../../platform/errors.js";
 import { readEncoding } from "../../../platform/input/encoding.js";
 import { ENCODING } from "../../../platform/input/encoding-option.js";
@@ -6,7 +7,6 @@ import type { Input } from "../../../platform/input/input.js";
 import type { FileOption, TextOption } from "../../../platform/input/option.js";
 import { type Language, pick } from "../../../platform/language/language.js";
 import type { Form } from "../../../platform/message/message.js";
-import { MAX_SOURCE_BYTES } from "../../source/parse/language.js";
 import { programText } from "./text.js";
 
 const SOURCE: TextOption<"source"> = {

@@ -1,10 +1,10 @@
 // The solver's calls in the program's own names, and what each parameter is for.
 
+import type { Activation } from "../../../evaluator/run/events.js";
+import { fieldsOf, targetOf, textOf, wholeNumber } from "../../../evaluator/run/inspect.js";
+import type { Value } from "../../../evaluator/run/values.js";
 import { at, type Peg, sparePeg } from "../../../hanoi/puzzle.js";
 import type { Aim, Roles } from "../report.js";
-import type { Activation } from "../run/events.js";
-import { fieldsOf, targetOf, textOf, wholeNumber } from "../run/inspect.js";
-import type { Value } from "../run/values.js";
 import { listIn } from "./lists.js";
 import type { Trial } from "./reading.js";
 

@@ -1,9 +1,9 @@
 // Reads the answers of a program that counts moves: one total, or the table of six pairs.
 
+import { wholeNumber } from "../../../evaluator/run/inspect.js";
+import type { Value } from "../../../evaluator/run/values.js";
 import { solve } from "../../../hanoi/solve.js";
 import { exactValue, type PrintedCounts } from "../../check/judge/counts.js";
-import { wholeNumber } from "../run/inspect.js";
-import type { Value } from "../run/values.js";
 import { printedNumbers } from "./lines.js";
 import type { Trial } from "./reading.js";
 import type { Recording } from "./record.js";

@@ -1,12 +1,12 @@
 // The ways in which a program might be run with a chosen number of disks.
 
+import type { CodePart, Literal } from "../../../evaluator/lower/form.js";
+import { calleeName, callsIn, isWithin, wholeLiteral } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import type { Activation, Limits, RunEvent, RunOptions } from "../../../evaluator/run/events.js";
+import { run } from "../../../evaluator/run/run.js";
 import type { Peg } from "../../../hanoi/puzzle.js";
-import type { CodePart, Literal } from "../lower/form.js";
-import { calleeName, callsIn, isWithin, wholeLiteral } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
 import type { Sizing } from "../report.js";
-import type { Activation, Limits, RunEvent, RunOptions } from "../run/events.js";
-import { run } from "../run/run.js";
 import { callDrives } from "./entry.js";
 import { ListWatcher } from "./lists.js";
 import { disksOf, type Examinee } from "./record.js";

@@ -1,11 +1,16 @@
 // Calls a function that the program itself never calls, as an online judge does.
 
 import { distance } from "fastest-levenshtein";
+import type {
+  CallExpression,
+  Declaration,
+  FunctionDefinition,
+  Program,
+} from "../../../evaluator/lower/form.js";
+import { calleeName, callsIn } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import type { Argument } from "../../../evaluator/run/events.js";
 import { type Peg, pegName, sparePeg } from "../../../hanoi/puzzle.js";
-import type { CallExpression, Declaration, FunctionDefinition, Program } from "../lower/form.js";
-import { calleeName, callsIn } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
-import type { Argument } from "../run/events.js";
 import type { Drive } from "./drives.js";
 import { isLeetCode } from "./lists.js";
 import type { Examinee } from "./record.js";

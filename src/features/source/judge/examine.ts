@@ -1,9 +1,9 @@
 // Judges a program that has been probed, with one number of disks after another.
 
-import type { CodePart, Program } from "../lower/form.js";
-import { callsTo, isWithin, wholeLiteral } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
-import type { Problem } from "../parse/problem.js";
+import type { CodePart, Program } from "../../../evaluator/lower/form.js";
+import { callsTo, isWithin, wholeLiteral } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import type { Problem } from "../../../evaluator/parse/problem.js";
 import type { Failure } from "../report.js";
 import { tryLargeSizes } from "./large.js";
 import { PROGRESS } from "./outcome.js";

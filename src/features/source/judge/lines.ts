@@ -1,9 +1,9 @@
 // Printed text as lines of tokens that remember which of them were values.
 
-import type { SourceLanguage } from "../parse/language.js";
-import type { Range } from "../parse/problem.js";
-import { itemsOf, textOf, wholeNumber } from "../run/inspect.js";
-import type { Piece, Value } from "../run/values.js";
+import type { SourceLanguage } from "../../../evaluator/parse/language.js";
+import type { Range } from "../../../evaluator/parse/problem.js";
+import { itemsOf, textOf, wholeNumber } from "../../../evaluator/run/inspect.js";
+import type { Piece, Value } from "../../../evaluator/run/values.js";
 
 export interface Token {
   readonly text: string;

@@ -1,11 +1,11 @@
 // Follows the three lists that a program moves its disks between.
 
+import type { FunctionDefinition, Program } from "../../../evaluator/lower/form.js";
+import type { Activation, RunEvent } from "../../../evaluator/run/events.js";
+import { fieldsOf, itemsOf, targetOf, wholeNumber } from "../../../evaluator/run/inspect.js";
+import type { Value } from "../../../evaluator/run/values.js";
 import { at, type Towers, type Trip } from "../../../hanoi/puzzle.js";
 import { afterMoves, sameTowers } from "../../../hanoi/towers.js";
-import type { FunctionDefinition, Program } from "../lower/form.js";
-import type { Activation, RunEvent } from "../run/events.js";
-import { fieldsOf, itemsOf, targetOf, wholeNumber } from "../run/inspect.js";
-import type { Value } from "../run/values.js";
 import type { MadeMove } from "./pegs.js";
 
 /** LeetCode's function, whose goal is its last list. */

@@ -1,4 +1,4 @@
-import type { Problem } from "../parse/problem.js";
+import type { Problem } from "../../../evaluator/parse/problem.js";
 import type { Failure } from "../report.js";
 
 /** What one run, with one number of disks, comes to. */

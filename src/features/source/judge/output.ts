@@ -1,10 +1,10 @@
 // Hands the printed text to the output checker, for towers that are drawn or listed.
 
+import { textOf, wholeNumber } from "../../../evaluator/run/inspect.js";
 import { Refusal } from "../../../platform/errors.js";
 import { check } from "../../check/check.js";
 import type { ListReport } from "../../check/report.js";
 import type { Aim } from "../report.js";
-import { textOf, wholeNumber } from "../run/inspect.js";
 import type { Token } from "./lines.js";
 import { PROGRESS, type TrialOutcome } from "./outcome.js";
 import { puzzleOf } from "./pegs.js";

@@ -1,9 +1,9 @@
 // Finds how a program is to be run and read.
 
+import type { Program } from "../../../evaluator/lower/form.js";
+import type { Limits } from "../../../evaluator/run/events.js";
 import type { Peg } from "../../../hanoi/puzzle.js";
-import type { Program } from "../lower/form.js";
 import type { Aim } from "../report.js";
-import type { Limits } from "../run/events.js";
 import { type Drive, drivesOf } from "./drives.js";
 import { PROGRESS, type TrialOutcome } from "./outcome.js";
 import { type AnswerReading, readingOf, type Trial, trialOf } from "./reading.js";

@@ -1,10 +1,10 @@
 // Works out from one run which exercise a program does, and how its answer is to be read.
 
+import type { Limits } from "../../../evaluator/run/events.js";
+import { textOf } from "../../../evaluator/run/inspect.js";
 import { at, type Peg } from "../../../hanoi/puzzle.js";
 import { exactValue } from "../../check/judge/counts.js";
 import type { Aim, Exercise } from "../report.js";
-import type { Limits } from "../run/events.js";
-import { textOf } from "../run/inspect.js";
 import type { Solved } from "./claims.js";
 import { hasRowOfPair, isMeantAsTotal, numbersIn, placesOfTotal, tablesIn } from "./counts.js";
 import type { Drive } from "./drives.js";

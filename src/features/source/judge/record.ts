@@ -1,10 +1,10 @@
 // Runs a program once, and keeps what the judge needs of its events.
 
-import type { Program } from "../lower/form.js";
-import type { Problem } from "../parse/problem.js";
-import type { Activation, RunEvent, RunOptions, RunResult } from "../run/events.js";
-import { wholeNumber } from "../run/inspect.js";
-import { run } from "../run/run.js";
+import type { Program } from "../../../evaluator/lower/form.js";
+import type { Problem } from "../../../evaluator/parse/problem.js";
+import type { Activation, RunEvent, RunOptions, RunResult } from "../../../evaluator/run/events.js";
+import { wholeNumber } from "../../../evaluator/run/inspect.js";
+import { run } from "../../../evaluator/run/run.js";
 import { LineWriter, type PrintedLine, piecesOfResult } from "./lines.js";
 import { ListWatcher } from "./lists.js";
 import type { Solver } from "./solver.js";

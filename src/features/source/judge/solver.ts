@@ -1,8 +1,14 @@
 // Finds the recursive function and its count, from what they do.
 
-import type { CallExpression, CodePart, Expression, FunctionDefinition, Program } from "../lower/form.js";
-import { callsTo, wholeLiteral } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
+import type {
+  CallExpression,
+  CodePart,
+  Expression,
+  FunctionDefinition,
+  Program,
+} from "../../../evaluator/lower/form.js";
+import { callsTo, wholeLiteral } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
 
 export interface Solver {
   readonly definition: FunctionDefinition;

@@ -1,8 +1,8 @@
 // Judges a run that did not finish.
 
-import { walk } from "../lower/walk.js";
-import { lineAt } from "../parse/mask.js";
-import type { Problem } from "../parse/problem.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import { lineAt } from "../../../evaluator/parse/mask.js";
+import type { Problem } from "../../../evaluator/parse/problem.js";
 import type { Failure } from "../report.js";
 import { callText } from "./calls.js";
 import { PROGRESS, type TrialOutcome, VOID } from "./outcome.js";

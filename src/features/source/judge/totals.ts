@@ -1,7 +1,8 @@
 // Checks the total that a program prints beside moves that are right.
+
+import type { Value } from "../../../evaluator/run/values.js";
 import { at } from "../../../hanoi/puzzle.js";
 import { exactValue } from "../../check/judge/counts.js";
-import type { Value } from "../run/values.js";
 import type { NumberFindings, Solved } from "./claims.js";
 import { numberTokens, type PrintedLine, printedNumbers } from "./lines.js";
 import type { MadeMove } from "./pegs.js";

@@ -1,10 +1,11 @@
 // Resizes a program whose tower is written out, as in `A = [3, 2, 1]`.
+
+import type { CodePart, Literal } from "../../../evaluator/lower/form.js";
+import { wholeLiteral } from "../../../evaluator/lower/query.js";
+import { readProgram } from "../../../evaluator/lower/read-program.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import { applied, replace } from "../../../evaluator/parse/edit.js";
 import { at } from "../../../hanoi/puzzle.js";
-import type { CodePart, Literal } from "../lower/form.js";
-import { wholeLiteral } from "../lower/query.js";
-import { readProgram } from "../lower/read-program.js";
-import { walk } from "../lower/walk.js";
-import { applied, replace } from "../parse/edit.js";
 import type { Drive } from "./drives.js";
 import type { Examinee } from "./record.js";
 import { findSolver } from "./solver.js";

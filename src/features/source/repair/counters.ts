@@ -1,11 +1,11 @@
 // A counter that is made anew in each call.
 
+import type { CodePart, FunctionDefinition, Program } from "../../../evaluator/lower/form.js";
+import { codeOf, wholeLiteral } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import { type Edit, insert, replace, type Stretch } from "../../../evaluator/parse/edit.js";
+import type { Range } from "../../../evaluator/parse/problem.js";
 import type { Examinee } from "../judge/record.js";
-import type { CodePart, FunctionDefinition, Program } from "../lower/form.js";
-import { codeOf, wholeLiteral } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
-import { type Edit, insert, replace, type Stretch } from "../parse/edit.js";
-import type { Range } from "../parse/problem.js";
 import { insertBefore, remove, type Slip } from "./edits.js";
 
 export function* localCounters({ program }: Examinee): Iterable<Slip> {

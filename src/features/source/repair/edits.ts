@@ -1,11 +1,11 @@
 // Small changes to the text of a program.
 
+import type { CodePart, CodeStatement, Program } from "../../../evaluator/lower/form.js";
+import { codeOf } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import { type Edit, insert, replace, type Stretch } from "../../../evaluator/parse/edit.js";
 import { at } from "../../../hanoi/puzzle.js";
 import type { Examinee } from "../judge/record.js";
-import type { CodePart, CodeStatement, Program } from "../lower/form.js";
-import { codeOf } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
-import { type Edit, insert, replace, type Stretch } from "../parse/edit.js";
 import type { Exercise, Failure, SlipKind } from "../report.js";
 
 /** A mistake that the program might have, as the edits that would undo it. */

@@ -1,11 +1,11 @@
 // A statement that is one too many, or in the wrong place.
 
+import type { CodeStatement } from "../../../evaluator/lower/form.js";
+import { callsTo, codeOf, isWithin } from "../../../evaluator/lower/query.js";
+import { replace } from "../../../evaluator/parse/edit.js";
 import { at } from "../../../hanoi/puzzle.js";
 import type { Examinee } from "../judge/record.js";
 import { PRINTS } from "../judge/solver.js";
-import type { CodeStatement } from "../lower/form.js";
-import { callsTo, codeOf, isWithin } from "../lower/query.js";
-import { replace } from "../parse/edit.js";
 import type { Failure } from "../report.js";
 import {
   arrangements,

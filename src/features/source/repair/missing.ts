@@ -1,13 +1,13 @@
 // A statement that is missing: a `return`, a base case, a call, a print or a count.
 
+import type { CodePart, CodeStatement, FunctionDefinition, Program } from "../../../evaluator/lower/form.js";
+import { callsTo, codeOf, wholeLiteral } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import { applied, type Edit, insert, replace } from "../../../evaluator/parse/edit.js";
+import type { SourceLanguage } from "../../../evaluator/parse/language.js";
 import { at } from "../../../hanoi/puzzle.js";
 import type { Examinee } from "../judge/record.js";
 import { PRINTS } from "../judge/solver.js";
-import type { CodePart, CodeStatement, FunctionDefinition, Program } from "../lower/form.js";
-import { callsTo, codeOf, wholeLiteral } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
-import { applied, type Edit, insert, replace } from "../parse/edit.js";
-import type { SourceLanguage } from "../parse/language.js";
 import type { SlipKind } from "../report.js";
 import {
   arrangements,

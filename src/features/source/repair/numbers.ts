@@ -1,11 +1,11 @@
 // Slips with numbers: a size, a base case, an operator, or something that is one out.
 
+import type { Binary, CodePart, Program } from "../../../evaluator/lower/form.js";
+import { callsTo, codeOf, isWithin, wholeLiteral } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import { type Edit, replace } from "../../../evaluator/parse/edit.js";
 import type { Examinee } from "../judge/record.js";
 import { isComparison } from "../judge/solver.js";
-import type { Binary, CodePart, Program } from "../lower/form.js";
-import { callsTo, codeOf, isWithin, wholeLiteral } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
-import { type Edit, replace } from "../parse/edit.js";
 import type { Failure, SlipKind } from "../report.js";
 import type { Slip } from "./edits.js";
 import { pegNamesOf } from "./pegs.js";

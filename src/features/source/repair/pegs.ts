@@ -1,12 +1,18 @@
 // Slips with pegs: the wrong one passed, printed or moved.
 
+import type {
+  CallExpression,
+  CodePart,
+  Declaration,
+  FunctionDefinition,
+  Name,
+} from "../../../evaluator/lower/form.js";
+import { calleeName, callsIn, callsTo, codeOf } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import { replace } from "../../../evaluator/parse/edit.js";
 import { at } from "../../../hanoi/puzzle.js";
 import type { Examinee } from "../judge/record.js";
 import { countOf } from "../judge/solver.js";
-import type { CallExpression, CodePart, Declaration, FunctionDefinition, Name } from "../lower/form.js";
-import { calleeName, callsIn, callsTo, codeOf } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
-import { replace } from "../parse/edit.js";
 import type { SlipKind } from "../report.js";
 import { arrangements, blocksIn, rewrite, type Slip, swapsOf } from "./edits.js";
 

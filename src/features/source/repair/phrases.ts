@@ -1,6 +1,7 @@
 // Slips that are one phrase for another. Each is a row.
+
+import type { SourceLanguage } from "../../../evaluator/parse/language.js";
 import type { Examinee } from "../judge/record.js";
-import type { SourceLanguage } from "../parse/language.js";
 import type { SlipKind } from "../report.js";
 import type { Slip } from "./edits.js";
 

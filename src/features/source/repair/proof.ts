@@ -1,11 +1,11 @@
 // Whether an edited program that passes is a fix worth offering.
 
+import { codeOf } from "../../../evaluator/lower/query.js";
 import { rolesOf } from "../judge/calls.js";
 import { countsFromZero } from "../judge/claims.js";
 import { type Examination, isShownRight, SIZES } from "../judge/examine.js";
 import type { Probe } from "../judge/probe.js";
 import { isCounting } from "../judge/reading.js";
-import { codeOf } from "../lower/query.js";
 import type { Failure, SlipKind } from "../report.js";
 import type { Slip } from "./edits.js";
 import { pegNamesOf, usesOf } from "./pegs.js";

@@ -1,11 +1,11 @@
+import { readProgram } from "../../../evaluator/lower/read-program.js";
+import { applied, offsetBefore } from "../../../evaluator/parse/edit.js";
+import type { SourceLanguage } from "../../../evaluator/parse/language.js";
+import { lineAt } from "../../../evaluator/parse/mask.js";
 import { type Examination, examine } from "../judge/examine.js";
 import { type Probe, probe, type Terms } from "../judge/probe.js";
 import { trialOf } from "../judge/reading.js";
 import { judgeTrial } from "../judge/trial.js";
-import { readProgram } from "../lower/read-program.js";
-import { applied, offsetBefore } from "../parse/edit.js";
-import type { SourceLanguage } from "../parse/language.js";
-import { lineAt } from "../parse/mask.js";
 import type { Failure, Fault } from "../report.js";
 import type { Slip } from "./edits.js";
 import { hidesFault, isProved, isUsual, keepsTo } from "./proof.js";

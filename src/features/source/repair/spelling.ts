@@ -1,9 +1,9 @@
 // A name that is misspelt.
 
 import { distance } from "fastest-levenshtein";
+import { replace } from "../../../evaluator/parse/edit.js";
+import type { Problem } from "../../../evaluator/parse/problem.js";
 import type { Examinee } from "../judge/record.js";
-import { replace } from "../parse/edit.js";
-import type { Problem } from "../parse/problem.js";
 import type { Failure } from "../report.js";
 import type { Slip } from "./edits.js";
 import { usesOf } from "./pegs.js";

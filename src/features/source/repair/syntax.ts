@@ -1,7 +1,7 @@
 // Slips that stop a program from being read.
 
-import { insert } from "../parse/edit.js";
-import type { Problem } from "../parse/problem.js";
+import { insert } from "../../../evaluator/parse/edit.js";
+import type { Problem } from "../../../evaluator/parse/problem.js";
 import type { Slip } from "./edits.js";
 
 export type SyntaxProblem = Extract<Problem, { kind: "syntax" }>;

@@ -1,11 +1,11 @@
 // An integer type that is too narrow for the total.
 
+import type { CodePart, Program, Type } from "../../../evaluator/lower/form.js";
+import { calleeName, callsIn, codeOf, isWithin, wholeLiteral } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import { type Edit, replace } from "../../../evaluator/parse/edit.js";
+import type { Range } from "../../../evaluator/parse/problem.js";
 import type { Examinee } from "../judge/record.js";
-import type { CodePart, Program, Type } from "../lower/form.js";
-import { calleeName, callsIn, codeOf, isWithin, wholeLiteral } from "../lower/query.js";
-import { walk } from "../lower/walk.js";
-import { type Edit, replace } from "../parse/edit.js";
-import type { Range } from "../parse/problem.js";
 import type { Failure } from "../report.js";
 import type { Slip } from "./edits.js";
 import { usesOf } from "./pegs.js";

@@ -1,6 +1,7 @@
 // What goes wrong when a program runs.
+
+import type { Crash, SyntaxFault } from "../../../evaluator/parse/problem.js";
 import { plural, translated } from "../../../platform/language/language.js";
-import type { Crash, SyntaxFault } from "../parse/problem.js";
 import type { Claim } from "../report.js";
 
 export const symptomText = translated(

@@ -1,10 +1,10 @@
 // Why a program stops, and on which line. Whatever is not certainly a fault is declined.
 import { describe, expect, test } from "vitest";
-import { readProgram } from "../../../src/features/source/lower/read-program.js";
-import { walk } from "../../../src/features/source/lower/walk.js";
-import { detectLanguage } from "../../../src/features/source/parse/language.js";
-import { itemsOf, textOf, wholeNumber } from "../../../src/features/source/run/inspect.js";
-import { run } from "../../../src/features/source/run/run.js";
+import { readProgram } from "../../src/evaluator/lower/read-program.js";
+import { walk } from "../../src/evaluator/lower/walk.js";
+import { detectLanguage } from "../../src/evaluator/parse/language.js";
+import { itemsOf, textOf, wholeNumber } from "../../src/evaluator/run/inspect.js";
+import { run } from "../../src/evaluator/run/run.js";
 import { follow } from "./following.js";
 
 /** Puts statements on line 2 of a whole program. */

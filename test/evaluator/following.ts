@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readProgram } from "../../../src/features/source/lower/read-program.js";
-import { loadGrammar } from "../../../src/features/source/parse/grammar.js";
-import { SOURCE_LANGUAGES } from "../../../src/features/source/parse/language.js";
-import { run } from "../../../src/features/source/run/run.js";
+import { readProgram } from "../../src/evaluator/lower/read-program.js";
+import { loadGrammar } from "../../src/evaluator/parse/grammar.js";
+import { SOURCE_LANGUAGES } from "../../src/evaluator/parse/language.js";
+import { run } from "../../src/evaluator/run/run.js";
 
 await Promise.all(SOURCE_LANGUAGES.map(loadGrammar));
 
