@@ -1,5 +1,6 @@
 // Why a program stops, and on which line. Whatever is not certainly a fault is declined.
 import { describe, expect, test } from "vitest";
+import { functionNamed } from "../../src/evaluator/lower/query.js";
 import { readProgram } from "../../src/evaluator/lower/read-program.js";
 import { walk } from "../../src/evaluator/lower/walk.js";
 import { detectLanguage } from "../../src/evaluator/parse/language.js";
@@ -198,7 +199,7 @@ describe("the judge", () => {
   ])("enters a function of %s, and sees its lists change", (language, source) => {
     const program = readProgram(source, language);
     const { outcome, events } = watched(program, {
-      enter: { definition: program.functions[0], args: [[1n, 0n], []] },
+      enter: { definition: functionNamed(program, "hanota", 2), args: [[1n, 0n], []] },
     });
     expect(outcome).toEqual({ kind: "finished" });
     expect(events.map((event) => event.kind)).toEqual(["call", "change", "change", "return"]);

@@ -11,6 +11,16 @@ export function calleeName({ callee }: CallExpression): string | undefined {
   return callee.kind === "name" || callee.kind === "member" ? callee.name : undefined;
 }
 
+/** The function or method that a call by this name, with so many arguments, enters. */
+export function functionNamed(
+  { functions }: Program,
+  name: string,
+  count: number,
+): FunctionDefinition | undefined {
+  const named = functions.filter((it) => it.name === name && !it.isConstructor);
+  return named.find(({ parameters }) => parameters.length === count) ?? named[0];
+}
+
 export function callsIn(parts: CodePart | CodePart[]): CallExpression[] {
   return walk(parts).filter((part) => part.kind === "call");
 }

@@ -37,7 +37,10 @@ export type Crash =
 
 export type Budget = "size" | "nesting" | "steps" | "depth" | "memory" | "output";
 
-/** Why a program did not finish. The first three are certain faults, and the rest blame nothing. */
+/** How a run is known not to end. */
+export type EndlessProof = "same-call" | "same-state" | "moves-away";
+
+/** Why a program did not finish. */
 export type Problem =
   | { kind: "syntax"; line: number; fault: SyntaxFault; token?: string; mend?: Edit[] }
   | {
@@ -51,9 +54,18 @@ export type Problem =
       definedAt?: number;
     }
   | { kind: "crash"; line: number; crash: Crash; name?: string }
+  | { kind: "endless"; line: number; proof: EndlessProof }
+  /** C and C++ say nothing of what happens next, so the real program may crash, or seem to work. */
+  | { kind: "undefined"; line: number; crash: Crash; name?: string }
   | { kind: "input"; line: number; input: "ended" | "unreadable" }
   | { kind: "budget"; line: number; budget: Budget }
   | { kind: "not-followed"; line: number; code: string };
+
+/** Whether the real program certainly fails too. Any other problem is a limit of ours, and blames nothing. */
+export function isFault(problem: Problem): boolean {
+  if (problem.kind === "syntax") return !problem.fault.startsWith("lost-");
+  return ["unknown-name", "crash", "endless"].includes(problem.kind);
+}
 
 /** Thrown to end the reading or running of a program. It is no `Error`, whose stack would cost more than a run. */
 export class Stop {

@@ -162,7 +162,7 @@ export function invoke(
   }
   const value = given === NO_VALUE ? given : convert(m, given, definition.returns);
   if (definition.returns.kind === "void" && value !== NO_VALUE && m.language !== "c") m.decline();
-  m.options.watch?.({ kind: "return", call, line: jump?.line ?? definition.line });
+  m.options.watch?.({ kind: "return", call, line: jump?.line ?? definition.line, value });
   m.call = caller;
   m.site = site;
   return value;

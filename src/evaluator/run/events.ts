@@ -19,7 +19,7 @@ export type Wanted = "number" | "word" | "character" | "line";
 /** Lists and records in an event are live: take what is needed of them at once. */
 export type RunEvent =
   | { kind: "call"; call: Activation }
-  | { kind: "return"; call: Activation; line: number }
+  | { kind: "return"; call: Activation; line: number; value: Value }
   /** One library call, or one `<<`, so a line of output may take several. */
   | { kind: "print"; pieces: Piece[]; site: Range }
   /** Sent after the change. */
