@@ -35,6 +35,41 @@ export type Crash =
   /** The program's own `raise`, `throw` or `assert`. */
   | "raised";
 
+/** Why a compiler, or the parser of Python or JavaScript, refuses a program whose grammar is in order. */
+export type CompileFault =
+  /** `name` is the library's, and `needs` is the `#include`, the `import` or the `std::` that it lacks. */
+  | "not-imported"
+  | "no-such-import"
+  | "no-main"
+  /** `needs` is how `main` must be declared. */
+  | "main-form"
+  | "arguments"
+  /** `name` is code of the type `found`, where the type `needs` is needed. */
+  | "type"
+  /** The operator or the call `name` cannot take the types `found`. */
+  | "operands"
+  | "not-function"
+  | "not-value"
+  | "not-variable"
+  | "not-statement"
+  | "constant"
+  | "static"
+  | "private"
+  | "twice"
+  /** A function does not match its prototype, or a call that came before it. */
+  | "conflict"
+  | "no-body"
+  | "no-type"
+  | "no-return"
+  | "return-value"
+  | "unreachable"
+  | "unset"
+  | "uncaught"
+  | "never-thrown"
+  /** A keyword or an operator where the language does not allow it. */
+  | "misplaced"
+  | "reserved";
+
 export type Budget = "size" | "nesting" | "steps" | "depth" | "memory" | "output";
 
 /** How a run is known not to end. */
@@ -53,18 +88,29 @@ export type Problem =
       /** Where the name is defined after all: too late, or out of reach. */
       definedAt?: number;
     }
+  | {
+      kind: "compile";
+      line: number;
+      fault: CompileFault;
+      name: string;
+      range: Range;
+      found?: string;
+      needs?: string;
+      mend?: Edit[];
+    }
   | { kind: "crash"; line: number; crash: Crash; name?: string }
   | { kind: "endless"; line: number; proof: EndlessProof }
   /** C and C++ say nothing of what happens next, so the real program may crash, or seem to work. */
   | { kind: "undefined"; line: number; crash: Crash; name?: string }
   | { kind: "input"; line: number; input: "ended" | "unreadable" }
   | { kind: "budget"; line: number; budget: Budget }
-  | { kind: "not-followed"; line: number; code: string };
+  /** `construct` is the word or the name in `code` that is not followed, where one stands out. */
+  | { kind: "not-followed"; line: number; code: string; construct?: string };
 
 /** Whether the real program certainly fails too. Any other problem is a limit of ours, and blames nothing. */
 export function isFault(problem: Problem): boolean {
   if (problem.kind === "syntax") return !problem.fault.startsWith("lost-");
-  return ["unknown-name", "crash", "endless"].includes(problem.kind);
+  return ["unknown-name", "compile", "crash", "endless"].includes(problem.kind);
 }
 
 /** Thrown to end the reading or running of a program. It is no `Error`, whose stack would cost more than a run. */
