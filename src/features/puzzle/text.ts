@@ -74,3 +74,24 @@ export const navigationText = translated(
     goToHint: "1000、2^10-1 或 last",
   },
 );
+
+export const lessonLinkText = translated(
+  {
+    lessons: {
+      moves: "Learn the recursion",
+      count: "Learn to count the moves",
+      "in-place": "Learn to move the lists",
+      pairs: "Learn to count the pairs",
+    },
+    practice: "Write it yourself",
+  },
+  {
+    lessons: {
+      moves: "学习递归解法",
+      count: "学习怎样算步数",
+      "in-place": "学习怎样原地移动",
+      pairs: "学习怎样算这六个数",
+    },
+    practice: "自己动手写",
+  },
+);
