@@ -27,16 +27,19 @@ export const askedSchema = puzzleSchema.extend({
   order: z.enum(ORDERS).optional(),
   /** The id of the kept paste. */
   paste: z.string().optional(),
+  exercise: z.string().optional(),
+  hasRules: mark,
 });
 
 export type Asked = z.output<typeof askedSchema>;
 
-export function askedOf({ names, hasFrom, hasTo, ends, ...task }: CheckTask): Omit<Asked, "into"> {
+export function askedOf({ names, hasFrom, hasTo, hasRules, ends, ...task }: CheckTask): Omit<Asked, "into"> {
   return {
     ...task,
     names: names?.join(","),
     hasFrom: hasFrom ? "y" : undefined,
     hasTo: hasTo ? "y" : undefined,
+    hasRules: hasRules ? "y" : undefined,
     position: ends && formatPosition(ends.start),
     goal: ends && formatPosition(ends.goal),
   };
@@ -49,6 +52,7 @@ export function taskOf(asked: Asked): CheckTask {
     names: asked.names?.split(","),
     hasFrom: asked.hasFrom !== undefined || from !== 0,
     hasTo: asked.hasTo !== undefined || (from === 0 && to !== pegs - 1),
+    hasRules: asked.hasRules !== undefined,
     ends: position === undefined ? undefined : readRouteEnds(new Input({ position, goal })),
   };
 }
@@ -56,5 +60,7 @@ export function taskOf(asked: Asked): CheckTask {
 export function withAnswer(asked: Asked, { encoding = asked.encoding, ...sets }: DoubtAnswer["sets"]): Asked {
   const task = taskOf(asked);
   const [hasFrom, hasTo] = [task.hasFrom || "from" in sets, task.hasTo || "to" in sets];
-  return { ...asked, encoding, ...askedOf({ ...task, ...sets, hasFrom, hasTo }) };
+  const hasRules = task.hasRules || "pegs" in sets || "variant" in sets;
+  const to = sets.pegs && !hasTo && task.from === 0 ? sets.pegs - 1 : task.to;
+  return { ...asked, encoding, ...askedOf({ ...task, to, ...sets, hasFrom, hasTo, hasRules }) };
 }

@@ -5,11 +5,11 @@ import { sameTowers } from "../../hanoi/towers.js";
 import { halfWidth } from "../../platform/input/whole-number.js";
 import { quote } from "../../platform/language/format.js";
 import { answer, Doubt } from "./doubt.js";
-import type { Debug } from "./infer/infer-moves.js";
+import type { Clues, Debug } from "./infer/infer-moves.js";
 import { orderPegs } from "./infer/peg-names.js";
-import { type Reading, readingsOf } from "./infer/readings.js";
+import { heldFor, type Reading, readingsOf } from "./infer/readings.js";
 import { requireKnownColumns } from "./read/bare-columns.js";
-import { cleaned } from "./read/clean.js";
+import { clean, cleaned, offsetsIn } from "./read/clean.js";
 import { diskTracker, withImpliedMoves } from "./read/implied-moves.js";
 import { checkLoneCounts } from "./read/lone-counts.js";
 import { LookAlikes } from "./read/look-alikes.js";
@@ -35,6 +35,20 @@ const INFERRED_FROM = 64 * 1024;
 
 /** Throws a Doubt in place of any verdict that would rest on a guess. */
 export async function check(pieces: Pieces, task: CheckTask, debug?: Debug): Promise<Report> {
+  const { onMove } = task;
+  if (!onMove) return reportOn(pieces, task, debug);
+  let whole = "";
+  for await (const piece of pieces) whole += piece;
+  const asWritten = offsetsIn(whole);
+  return reportOn([whole], { ...task, onMove: (trip, end) => onMove(trip, asWritten(end)) }, debug);
+}
+
+/** How a text prints its moves: the best reading, any that is about as likely, or none. */
+export function readingsIn(text: string, clues: Clues): Reading[] {
+  return readingsOf(halfWidth(`${clean(text.slice(0, INFERRED_FROM))}\n`), clues);
+}
+
+async function reportOn(pieces: Pieces, task: CheckTask, debug: Debug | undefined): Promise<Report> {
   const written = await sampled(pieces);
   requireText(written.sample);
   const text = await sampled(cleaned(rejoined(written)));
@@ -52,6 +66,7 @@ export async function check(pieces: Pieces, task: CheckTask, debug?: Debug): Pro
 async function runsIn(text: Sampled, task: CheckTask, debug: Debug | undefined): Promise<RunReport[]> {
   const plain = halfWidth(text.sample);
 
+  if (task.held) return heldRuns(text, heldFor(plain, task.held, task.pegs), task);
   const tables = checkTables(plain, task);
   if (tables.length > 0) {
     if (text.rest) throw new Doubt((t) => t.tooManyTables(SAMPLE_CHARACTERS / 1024));
@@ -66,9 +81,15 @@ async function runsIn(text: Sampled, task: CheckTask, debug: Debug | undefined):
   return counts;
 }
 
+async function heldRuns(text: Sampled, reading: Reading, task: CheckTask): Promise<ListReport[]> {
+  if (!reading.moves && !reading.states) throw nothingToRead(text.sample);
+  const runs = await read(text, reading, task);
+  return runs.length > 0 ? runs : [withNoMoves(task, reading)];
+}
+
 async function listsIn(text: Sampled, task: CheckTask, debug: Debug | undefined): Promise<ListReport[]> {
   const plain = halfWidth(text.sample.slice(0, INFERRED_FROM));
-  const readings = readingsOf(plain, task, debug);
+  const readings = readingsOf(plain, { ...task, debug });
   const [best, rival] = readings;
   if (!best) return isAlreadyThere(task) && !plain.trim() ? [withNoMoves(task)] : [];
   requireMoves(plain, best);
@@ -108,8 +129,10 @@ function isAlreadyThere({ ends }: CheckTask): boolean {
   return ends !== undefined && sameTowers(ends.start, ends.goal);
 }
 
-function withNoMoves(task: CheckTask): ListReport {
-  const reading = { moves: undefined, states: undefined, pegs: orderPegs([], task.pegs) };
+function withNoMoves(
+  task: CheckTask,
+  reading: Reading = { moves: undefined, states: undefined, pegs: orderPegs([], task.pegs) },
+): ListReport {
   const context = {
     reading,
     task,
@@ -143,7 +166,7 @@ async function differs(
   const outcomeOf = (reports: readonly ListReport[]): string =>
     reports.map(({ verdict, illegal }) => `${verdict} ${illegal?.step}`).join();
   try {
-    return outcomeOf(await read(text, rival, task)) !== outcomeOf(runs);
+    return outcomeOf(await read(text, rival, { ...task, onMove: undefined })) !== outcomeOf(runs);
   } catch (error) {
     if (error instanceof Doubt) return false;
     throw error;

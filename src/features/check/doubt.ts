@@ -16,7 +16,9 @@ export const inDiscord: Spelling = (option, value) =>
 /** One reply to a question: a button in Discord, and flags in a terminal. */
 export interface DoubtAnswer {
   readonly label: Translated;
-  readonly sets: Partial<Pick<CheckTask, "disks" | "from" | "to" | "names" | "reading" | "runs">> & {
+  readonly sets: Partial<
+    Pick<CheckTask, "disks" | "from" | "to" | "names" | "reading" | "runs" | "pegs" | "variant">
+  > & {
     readonly encoding?: string;
   };
 }

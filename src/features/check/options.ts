@@ -6,7 +6,7 @@ import { Input } from "../../platform/input/input.js";
 import type { ChoiceOption, IntegerOption, TextOption } from "../../platform/input/option.js";
 import { halfWidth } from "../../platform/input/whole-number.js";
 import { pick, translated } from "../../platform/language/language.js";
-import { DISKS, FROM, PUZZLE_OPTIONS, readEnds, readRules, TO } from "../puzzle/options.js";
+import { DISKS, FROM, PEGS, PUZZLE_OPTIONS, readEnds, readRules, TO, VARIANT } from "../puzzle/options.js";
 import { GOAL, POSITION, readRouteEnds } from "../puzzle/position.js";
 import { Doubt } from "./doubt.js";
 import type { CheckTask } from "./report.js";
@@ -69,6 +69,7 @@ export function readTask(input: TaskInput): CheckTask {
     ...readEnds(input, rules.pegs),
     hasFrom: input.has(FROM),
     hasTo: input.has(TO),
+    hasRules: input.has(PEGS) || input.has(VARIANT),
     names: readNames(input, rules.pegs),
   };
   return input.has(START) || input.has(GOAL) ? withPositions(task, input) : task;

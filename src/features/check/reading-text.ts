@@ -60,6 +60,8 @@ export const readingText = translated(
       `How many disks did you run it with? The verdict depends on it. For any other number, set ${disks}.`,
     whichStart: (used: string, usual: string) =>
       `Your first move leaves ${used}, and not ${usual}. Where does your tower start?`,
+    whichPuzzle:
+      "These moves are the shortest way under other rules than the classic ones. Which puzzle did you solve?",
     whichGoal: (pegs: string[]) => `Which of ${pegs.join(", ")} is the goal? The verdict depends on it.`,
     bareColumns: (line: string): string =>
       `I cannot tell which number in ${line} is the disk and which are the pegs. Print words too, as in \`Move disk 1 from A to C\`, or send me the source.`,
@@ -82,6 +84,12 @@ export const readingText = translated(
       size: (disks: number) => plural(disks, "disk"),
       start: (peg: string) => `It starts on ${peg}`,
       goal: (peg: string) => `My goal is ${peg}`,
+      pegs: (pegs: number) => `${pegs} pegs`,
+      variants: {
+        classic: "The classic puzzle",
+        cyclic: "Cyclic: A → B → C → A",
+        adjacent: "Adjacent pegs only",
+      },
       severalRuns: "Yes, several runs",
       oneRun: "No, it is one run",
       encodings: {
@@ -133,6 +141,7 @@ export const readingText = translated(
       `${line} 处的开局不是一整座塔。请用 ${position} 给出开局；如果终点不是 C，再加上 ${goal}。`,
     whichSize: (disks) => `你运行时用了几个圆盘？这会影响判断结果。如果是其他数量，请设置 ${disks}。`,
     whichStart: (used, usual) => `你的第一步从 ${used} 出发，而不是 ${usual}。塔一开始在哪根柱子上？`,
+    whichPuzzle: "这些移动是另一种规则下的最短解法。你做的是哪一种汉诺塔？",
     whichGoal: (pegs) => `${pegs.join("、")} 中哪一根是目标柱？这会影响判断结果。`,
     bareColumns: (line) =>
       `我分不清 ${line} 里哪个数是圆盘、哪些是柱子。请加上文字，例如 \`把1号盘从A移到C\`，或者把源代码发给我。`,
@@ -155,6 +164,8 @@ export const readingText = translated(
       size: (disks) => `${disks} 个圆盘`,
       start: (peg) => `从 ${peg} 出发`,
       goal: (peg) => `我的目标是 ${peg}`,
+      pegs: (pegs) => `${pegs} 根柱子`,
+      variants: { classic: "经典规则", cyclic: "循环规则：A → B → C → A", adjacent: "只能移到相邻的柱子" },
       severalRuns: "是，有多次运行",
       oneRun: "不是，只有一次",
       encodings: { gbk: "GBK（中文 Windows）", "utf-16le": "UTF-16 小端", "utf-16be": "UTF-16 大端" },

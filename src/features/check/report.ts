@@ -13,11 +13,17 @@ export interface CheckTask extends Omit<Challenge, "disks"> {
   /** Whether the student set `from` and `to`, or they are only the defaults. */
   readonly hasFrom?: boolean | undefined;
   readonly hasTo?: boolean | undefined;
+  /** Whether the student set `variant` or `pegs`. */
+  readonly hasRules?: boolean | undefined;
   /** Answers to questions: which of two readings, from 1, and whether unmarked moves are several runs. */
   readonly reading?: number | undefined;
   readonly runs?: "one" | "several" | undefined;
   /** The text is a file's, and was read as UTF-8 only for want of an `encoding`. */
   readonly lacksEncoding?: boolean | undefined;
+  /** The reading of another text of the same program. With it, the size, the start and the goal are as stated. */
+  readonly held?: Reading | undefined;
+  /** Told of every move, printed or implied by states. `end` is where it ends in the given text. */
+  readonly onMove?: ((trip: Trip, end: number) => void) | undefined;
 }
 
 export type DiskSource = "given" | "printed" | "inferred";
@@ -48,7 +54,14 @@ export type Contradiction = { readonly line: QuotedLine } & (
     }
 );
 
-export interface ListReport extends Omit<Judgement, "verdict" | "illegal"> {
+/** What a verdict covers, beside the moves or the counts. */
+export interface Coverage {
+  /** The first few lines with a number that was not judged. */
+  readonly unjudged: readonly QuotedLine[];
+  readonly isTotalJudged: boolean;
+}
+
+export interface ListReport extends Omit<Judgement, "verdict" | "illegal">, Coverage {
   readonly kind: "list";
   readonly verdict: MoveVerdict | "wrong-output";
   readonly puzzle: Challenge;
@@ -62,7 +75,7 @@ export interface ListReport extends Omit<Judgement, "verdict" | "illegal"> {
   readonly bugs: readonly Bug[];
 }
 
-export interface TableReport extends CountJudgement {
+export interface TableReport extends CountJudgement, Coverage {
   readonly kind: "table";
   readonly puzzle: Puzzle;
   readonly diskSource: DiskSource;

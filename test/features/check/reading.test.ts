@@ -231,3 +231,37 @@ test.each([
 ])("a few bare triples from %s get no verdict", (_, text) =>
   expect(checked(text)).rejects.toThrow("which number"),
 );
+
+describe("a held reading", () => {
+  const heldOf = async (write) => (await checked(write(textbookMoves(3), 3))).reading;
+
+  test.each(Object.entries({ ...MOVE_FORMATS, ...STATE_FORMATS }))(
+    "of %s serves every size",
+    async (name, write) => {
+      const held = await heldOf(write);
+      // Its arrays hold five disks.
+      for (const disks of name === "zeroPadded" ? [1, 2, 5] : [1, 2, 7]) {
+        const trips = [];
+        const onMove = ({ from, to }) => trips.push({ from, to });
+        const report = await checked(write(textbookMoves(disks), disks), { disks, held, onMove });
+        expect(summary(report)).toEqual(optimal(disks));
+        expect(textbookMoves(disks)).toMatchObject(trips);
+      }
+    },
+  );
+
+  test.each([
+    ["", "incomplete"],
+    ["Hello", "incomplete"],
+    ["A --> C", "incomplete"],
+    ["C --> A", "illegal"],
+  ])("asks nothing about %j", async (text, verdict) =>
+    expect((await checked(text, { disks: 3, held: await heldOf(MOVE_FORMATS.arrow) })).verdict).toBe(verdict),
+  );
+
+  test("tells where each move ends in the text as it was given", async () => {
+    const [text, ends] = ["\x1b[1m**A** --> B\r\n`A` --> C\r\nB --> C\r\n", []];
+    await checked(text, { onMove: (_, end) => ends.push(text.slice(end - 5, end + 1)) });
+    expect(ends).toEqual(["--> B\r", "--> C\r", "--> C\r"]);
+  });
+});

@@ -19,6 +19,16 @@ import { wordsUsedAsNames } from "./unusual-names.js";
 /** Takes a line for a developer about how a text is being read. */
 export type Debug = (line: string) => void;
 
+/** What is known of a text beforehand. */
+export interface Clues {
+  readonly pegs: number;
+  /** The pegs' names, in order. */
+  readonly names?: readonly string[] | undefined;
+  /** Words that may be the pegs' names, in any order. */
+  readonly hint?: readonly string[] | undefined;
+  readonly debug?: Debug | undefined;
+}
+
 /** One line is a move only if its words say so. Many lines are, even with nothing but numbers. */
 const LEAST_EVIDENCE = { once: 3, repeated: 0 };
 const LEAST_COVERAGE = 0.5;
@@ -28,10 +38,10 @@ const DESCRIBED = 8;
 const MARGIN = { close: 1.5, doubt: 0.75 };
 
 /** The best format, then any other that the text supports about as well. */
-export function inferMoveFormats(text: string, pegs: number, debug?: Debug): MoveFormat[] {
+export function inferMoveFormats(text: string, { pegs, hint = [], debug }: Clues): MoveFormat[] {
   const words = splitTokens(text);
   const unusual = wordsUsedAsNames(words);
-  const usual = candidatesAmong(withNames(words), text, pegs);
+  const usual = candidatesAmong(withNames(words, new Set(hint)), text, pegs);
   const guessed =
     unusual.size > 0 ? candidatesAmong(withNames(words, unusual), text, pegs).filter(namesByWords) : [];
   // Words that only seem to be names are believed where they explain more moves.
@@ -53,13 +63,13 @@ export function inferMoveFormats(text: string, pegs: number, debug?: Debug): Mov
   const partner = candidates.find(
     (it) => takeTurns(best, it, text) || takeTurns(it, best, text) || areTwoLists(best, it),
   );
-  if (partner) return [eitherOf(formatOf(best, text), formatOf(partner, text))];
-  return [best, close.find((it) => isRival(it, best)) ?? []].flat().map((it) => formatOf(it, text));
+  if (partner) return [eitherOf(formatOf(best, text, hint), formatOf(partner, text, hint))];
+  return [best, close.find((it) => isRival(it, best)) ?? []].flat().map((it) => formatOf(it, text, hint));
 }
 
 /** For a move that takes two lines: one for where the disk is taken from, and one for where it is put. */
-export function inferTwoLineFormats(text: string, pegs: number, debug?: Debug): MoveFormat[] {
-  return inferMoveFormats(text.replaceAll("\n", " "), pegs, debug)
+export function inferTwoLineFormats(text: string, clues: Clues): MoveFormat[] {
+  return inferMoveFormats(text.replaceAll("\n", " "), clues)
     .filter(({ seen, link }) => seen >= 3 && link.some((word) => /\p{L}/u.test(word)))
     .filter(
       ({ names, isDirected, fields }) => isDirected || fields.includes("disk") || !/^\d/.test(at(names, 0)),

@@ -4,14 +4,14 @@ import { at } from "../../../hanoi/puzzle.js";
 import { ARROW, escaped } from "./lexicon.js";
 import type { Repeat } from "./repeats.js";
 import type { ColumnRoles } from "./roles.js";
-import { isLetter, isValue, ORDINAL, type OutputToken } from "./tokens.js";
+import { isLetter, isValue, ORDINAL, type OutputToken, splitTokens } from "./tokens.js";
 
 export interface MoveFormat {
   /** Has one group for each of `fields`, in that order. */
   readonly pattern: string;
   readonly fields: readonly Field[];
-  /** Where the list begins, when the pattern alone cannot tell. */
-  readonly startsAt: number;
+  /** How many words stand before the list, where the pattern alone cannot tell. */
+  readonly wordsBefore: number;
   /** The pegs' names as printed, in the order of their first use. */
   readonly names: readonly string[];
   /** The fixed words and signs of a move, in lower case. */
@@ -71,7 +71,7 @@ function byHeading({ repeat, roles }: Candidate, text: string): ColumnRoles {
   return isReversed && roles.from !== undefined ? { ...roles, from: roles.to, to: roles.from } : roles;
 }
 
-export function formatOf(candidate: Candidate, text: string): MoveFormat {
+export function formatOf(candidate: Candidate, text: string, hint: readonly string[]): MoveFormat {
   const { rows, isBare } = candidate.repeat;
   const roles = byHeading(candidate, text);
   const { from, to, disk, step } = roles;
@@ -89,11 +89,11 @@ export function formatOf(candidate: Candidate, text: string): MoveFormat {
   const anyLetter = isBare ? `[a-h${names.filter(isLetter).join("")}]` : "[a-z]";
   const pieces = places.map((place) => {
     const isPeg = place === from || place === to;
-    const seen = isPeg ? names : rows.map((row) => at(row, place).text);
+    const seen = isPeg ? [...names, ...hint.filter(isWord)] : rows.map((row) => at(row, place).text);
     const piece = tokenPattern(
       at(model, place),
       seen,
-      isPeg && names.every(isLetter) ? anyLetter : undefined,
+      isPeg && [...names, ...hint.filter(isWord)].every(isLetter) ? anyLetter : undefined,
     );
     const ordinal = at(model, place).kind === "number" ? `${ORDINAL}?` : "";
     return (
@@ -110,7 +110,9 @@ export function formatOf(candidate: Candidate, text: string): MoveFormat {
   return {
     pattern: `(?<!${opening})${pieces.join("")}(?!${closing})`,
     fields: places.flatMap((place) => fieldAt(place) ?? []),
-    startsAt: isBare ? at(model, 0).start : 0,
+    wordsBefore: isBare
+      ? text.slice(0, at(model, 0).start).split(/\s+/).slice(0, -1).filter(Boolean).length
+      : 0,
     names,
     fixed: fixedIn(model),
     link: fixedIn(model.slice(Math.min(from ?? 0, to), Math.max(from ?? 0, to))),
@@ -127,6 +129,10 @@ function edgeOf(rows: Repeat["rows"], place: number, beside: (token: OutputToken
   if (at(at(rows, 0), place).kind === "number") return String.raw`\d`;
   const touchesLetter = rows.some((row) => isLetter(beside(at(row, place))));
   return touchesLetter ? NOTHING : "[a-z]";
+}
+
+function isWord(name: string): boolean {
+  return /^\p{L}+$/u.test(name) && splitTokens(name).length === 1;
 }
 
 function fixedIn(tokens: readonly OutputToken[]): string[] {

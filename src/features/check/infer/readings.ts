@@ -1,7 +1,7 @@
 // The ways to read a text.
 
 import { quote } from "../../../platform/language/format.js";
-import { type Debug, inferMoveFormats, inferTwoLineFormats } from "./infer-moves.js";
+import { type Clues, inferMoveFormats, inferTwoLineFormats } from "./infer-moves.js";
 import { TRACE } from "./lexicon.js";
 import type { MoveFormat } from "./move-format.js";
 import { orderPegs, type PegNames } from "./peg-names.js";
@@ -16,18 +16,15 @@ export interface Reading {
 
 const LONGEST_HEADING = 120;
 
-/** The best reading, and any other that is about as likely. `names` are the pegs', if the student gave them. */
-export function readingsOf(
-  text: string,
-  { pegs, names }: { readonly pegs: number; readonly names?: readonly string[] | undefined },
-  debug?: Debug,
-): Reading[] {
+/** The best reading, and any other that is about as likely. */
+export function readingsOf(text: string, clues: Clues): Reading[] {
+  const { pegs, names, hint = [], debug } = clues;
   const states = inferStateFormat(text, pegs);
   if (states) debug?.(`states like ${quote(states.example, 100)}`);
   const rest = states
     ? blankOut(states.redrawing?.apply(text) ?? text, new RegExp(states.pattern, "gim"))
     : text;
-  const formats = moveFormatsIn(rest, pegs, states !== undefined, debug);
+  const formats = moveFormatsIn(rest, { ...clues, hint: names ?? hint }, states !== undefined);
 
   function read(moves: MoveFormat | undefined): Reading {
     const used = moves?.names ?? states?.names ?? [];
@@ -45,23 +42,25 @@ export function readingsOf(
     : formats.map(read);
 }
 
+/** A drawing's columns and shapes depend on the size, so those alone are found again. */
+export function heldFor(text: string, held: Reading, pegs: number): Reading {
+  const { states } = held;
+  if (!states?.draw && !states?.redrawing) return held;
+  return { ...held, states: inferStateFormat(text, pegs) ?? (held.moves ? undefined : states) };
+}
+
 /** Headings and traces are left out, unless the moves themselves are worded like them. */
-function moveFormatsIn(
-  text: string,
-  pegs: number,
-  hasStates: boolean,
-  debug: Debug | undefined,
-): MoveFormat[] {
+function moveFormatsIn(text: string, clues: Clues, hasStates: boolean): MoveFormat[] {
   const lines = text.split("\n");
   const isTrace = (line: string): boolean => line.length <= LONGEST_HEADING && TRACE.test(line);
   const untraced = lines.map((line) => (isTrace(line) ? " ".repeat(line.length) : line)).join("\n");
   const attempts = [
-    () => inferMoveFormats(untraced, pegs, debug),
-    () => (hasStates ? [] : inferTwoLineFormats(untraced, pegs, debug)),
+    () => inferMoveFormats(untraced, clues),
+    () => (hasStates ? [] : inferTwoLineFormats(untraced, clues)),
     () =>
       untraced === text
         ? []
-        : inferMoveFormats(text, pegs, debug).filter(({ seen, names }) => seen >= 3 && names.length > 2),
+        : inferMoveFormats(text, clues).filter(({ seen, names }) => seen >= 3 && names.length > 2),
   ];
   for (const attempt of attempts) {
     const formats = attempt();

@@ -26,7 +26,24 @@ export async function* cleaned(pieces: Pieces): AsyncGenerator<string> {
   yield `${clean(held)}\n`;
 }
 
-function clean(text: string): string {
+/** Gives, for rising offsets in the clean text, those in the written one. */
+export function offsetsIn(written: string): (offset: number) => number {
+  const text = clean(written);
+  let [place, passed] = [0, 0];
+  if (text === written) return (offset) => Math.min(offset, text.length);
+  return (offset) => {
+    for (; passed < offset && place < written.length; place++)
+      if (
+        written[place] === text[passed] ||
+        (written[place] === "\u00a0" && text[passed] === " ") ||
+        (written[place] === "\r" && !/[\r\n]/.test(written.charAt(place + 1)))
+      )
+        passed++;
+    return place;
+  };
+}
+
+export function clean(text: string): string {
   const visible = text.includes("\0") ? withoutNuls(text) : text;
   const uncoloured = visible.includes("\x1b") ? stripVTControlCharacters(visible) : visible;
   // Looking for one character is many times as quick as a search by pattern.

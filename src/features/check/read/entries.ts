@@ -6,6 +6,8 @@ import { halfWidth } from "../../../platform/input/whole-number.js";
 export interface TextPage {
   readonly text: string;
   readonly firstLine: number;
+  /** How many characters come before it. */
+  readonly offset: number;
 }
 
 export interface TextPlace {

@@ -35,6 +35,8 @@ export function checkLoneCounts(text: string, task: CheckTask): TableReport[] {
       kind: "table",
       puzzle,
       diskSource: size.diskSource,
+      unjudged: [],
+      isTotalJudged: true,
       ...judgeCounts(new Map([["SUM", printed]]), puzzle, earlier),
     };
   });

@@ -127,5 +127,5 @@ function lineMatching(pattern: RegExp, text: string): QuotedLine | undefined {
 }
 
 function lineFrom(start: number, text: string): QuotedLine {
-  return lineOf({ page: { text, firstLine: 1 }, start, end: text.length });
+  return lineOf({ page: { text, firstLine: 1, offset: 0 }, start, end: text.length });
 }

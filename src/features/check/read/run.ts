@@ -34,7 +34,7 @@ import { sizeOf } from "./size.js";
 import { requireKnownStart } from "./start.js";
 import { StateCheck } from "./state-check.js";
 import { requireNoTable } from "./tables.js";
-import { wrongBareTotal, wrongCounts } from "./totals.js";
+import { coverageOf, wrongBareTotal, wrongCounts } from "./totals.js";
 import { requireAllExplained } from "./unexplained.js";
 
 export interface RunContext {
@@ -146,6 +146,7 @@ export class Run {
       illegal: illegal && illegalLine && { ...illegal, line: illegalLine },
       contradictions,
       bugs,
+      ...coverageOf([...this.opening, ...ending].filter(isNote)),
     };
   }
 
@@ -158,6 +159,7 @@ export class Run {
   private move(entry: MoveEntry): void {
     const { referee, numbers } = this;
     const moved = referee.move(entry.from, entry.to);
+    this.context.task.onMove?.(entry, entry.page.offset + entry.end);
     if (moved === 0) this.illegalLine ??= lineOf(entry);
     else {
       numbers.move(entry, moved, referee.log.count);

@@ -37,9 +37,9 @@ export class Scanner {
   /** Two for a field where moves have two wordings, of which a match fills one. */
   private readonly groups: Readonly<Record<Field, readonly number[]>>;
   private readonly findPeg: (name: string) => Peg | undefined;
-  private readonly skip: number;
+  private readonly skip: RegExp;
   private readonly knownLines = new Map<string, Pick<MoveEntry, "from" | "to" | "disk">>();
-  private page: TextPage = { text: "", firstLine: 1 };
+  private page: TextPage = { text: "", firstLine: 1, offset: 0 };
   /** The page, with full-width characters as ASCII and drawn disks as numbers, and still of the same length. */
   private text = "";
   private position = 0;
@@ -65,7 +65,7 @@ export class Scanner {
       step: groupsOf("step"),
     };
     this.findPeg = pegFinder(reading.pegs.order);
-    this.skip = states ? 0 : (moves?.startsAt ?? 0);
+    this.skip = new RegExp(String.raw`^(?:\s*\S+(?!\S)){${states ? 0 : (moves?.wordsBefore ?? 0)}}`);
   }
 
   push(piece: string, isLast: boolean): void {
@@ -73,7 +73,7 @@ export class Scanner {
     this.turnPage(piece);
     const { text } = this;
     const limit = isLast ? text.length : text.length - HELD_BACK;
-    pattern.lastIndex = this.position || this.skip;
+    pattern.lastIndex = this.position || (this.skip.exec(text)?.[0].length ?? 0);
     for (let match = pattern.exec(text); match && match.index <= limit; match = pattern.exec(text)) {
       const to = fieldIn(match, groups.to);
       if (to === undefined ? this.hasOtherLabel(match) : this.isAnnouncement(match)) continue;
@@ -184,10 +184,14 @@ export class Scanner {
   }
 
   private turnPage(piece: string): void {
-    const { text, firstLine } = this.page;
+    const { text, firstLine, offset } = this.page;
     const dropped = Math.max(0, this.position - KEPT_BEHIND);
     this.position -= dropped;
-    this.page = { text: text.slice(dropped) + piece, firstLine: firstLine + lineBreaksIn(text, dropped) };
+    this.page = {
+      text: text.slice(dropped) + piece,
+      firstLine: firstLine + lineBreaksIn(text, dropped),
+      offset: offset + dropped,
+    };
     const plain = halfWidth(this.page.text);
     this.text = this.reading.states?.redrawing?.apply(plain) ?? plain;
   }

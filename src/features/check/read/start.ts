@@ -13,7 +13,7 @@ export function requireKnownStart(
   notation: TowerNotation | undefined,
 ): void {
   const moves = entries.filter(isMove);
-  if (task.ends || moves.length === 0) return;
+  if (task.ends || task.held || moves.length === 0) return;
   const state = entries.slice(0, entries.findIndex(isMove)).find(isState);
   const towers = notation && state?.stacks.map((stack) => notation.read(stack));
   const holders = towers?.filter(({ length }) => length > 0) ?? [];

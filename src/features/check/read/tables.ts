@@ -62,7 +62,8 @@ export function checkTables(text: string, task: CheckTask): TableReport[] {
       ? { disks: task.disks, diskSource: "given" }
       : sizeOfTable(table, task, earlier, counted.length);
     const puzzle = { disks, pegs: task.pegs, variant: task.variant, from: task.from, to: task.to };
-    return { kind: "table", puzzle, diskSource, ...judgeCounts(table.counts, puzzle, earlier) };
+    const coverage = { unjudged: [], isTotalJudged: true };
+    return { kind: "table", puzzle, diskSource, ...coverage, ...judgeCounts(table.counts, puzzle, earlier) };
   });
 }
 
@@ -72,7 +73,7 @@ export function requireNothingBelow(text: string, reports: readonly TableReport[
   const { cells } = at(reports, reports.length - 1);
   const sums = cells.filter(({ label }) => label === "SUM").map(({ printed = "" }) => exactValue(printed));
   const row = new RegExp(`^\\s*${PAIR}\\s*:`, "i");
-  const page = { text, firstLine: 1 };
+  const page = { text, firstLine: 1, offset: 0 };
   const below = linesOf(noteOf({ page, start: text.indexOf("\n", last?.end), end: text.length }));
   const stray = below.find(
     (note) => row.test(note.text) || ![undefined, ...sums].includes(totalIn(note.text)),

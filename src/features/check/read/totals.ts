@@ -3,7 +3,7 @@ import { at } from "../../../hanoi/puzzle.js";
 import { Doubt } from "../doubt.js";
 import { STEP_WORD } from "../infer/lexicon.js";
 import { groupBy } from "../infer/tokens.js";
-import type { Contradiction, CounterCause } from "../report.js";
+import type { Contradiction, CounterCause, Coverage } from "../report.js";
 import { type Entry, isMove, isNote, lineOf, type Note, wordingOf } from "./entries.js";
 import { statementsIn, withoutSize } from "./stated-size.js";
 
@@ -56,6 +56,12 @@ export function totalIn(line: string): bigint | undefined {
   const plain = withoutSize(clauses).replace(/\b(?:for|with|of|from|to) (?:an? +)?\d+/gi, "");
   const digits = TOTALS.map((pattern) => pattern.exec(plain)?.[1]).find(Boolean);
   return digits === undefined ? undefined : BigInt(digits.replaceAll(",", ""));
+}
+
+export function coverageOf(notes: readonly Note[]): Coverage {
+  const numbered = notes.filter(({ text }) => /\d/.test(text));
+  const unjudged = numbered.filter(({ text }) => totalIn(text) === undefined);
+  return { unjudged: unjudged.slice(0, 3).map(lineOf), isTotalJudged: unjudged.length < numbered.length };
 }
 
 /** `body` is a run's opening up to its last move there, and `footer` follows the run's very last move. */
