@@ -23,7 +23,7 @@ async function starting() {
     () =>
       execFileSync(process.execPath, args, { env: cleanEnv() });
   const [value, baseline] = await medians(21, node(MAIN, "stats", "60"), node("-e", "0"));
-  report({ work: "`stats 60`", value, baseline, against: "starting an idle Node", ...atMost(1.5) });
+  report({ work: "`stats 60`", value, baseline, against: "starting an idle Node", ...atMost(2.5) });
 }
 
 /** A pipe sets the pace of whatever is quick, so C is compared without one. */

@@ -1,6 +1,6 @@
-// Compiles the program into dist/, and bundles it and the playground's page.
+// Compiles the program into dist/ with the Markdown files that it reads, and bundles it and the playground's page.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { bundleProgram } from "./bundle.mjs";
 
@@ -11,7 +11,10 @@ process.chdir(`${import.meta.dirname}/..`);
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 
-for (const [file, result] of await bundleProgram()) writeFileSync(`${file}.LICENSES.txt`, licensesOf(result));
+for (const file of readdirSync("src", { recursive: true }))
+  if (file.endsWith(".md")) cpSync(`src/${file}`, `dist/src/${file}`);
+
+writeFileSync("dist/chunks/LICENSES.txt", licensesOf(await bundleProgram()));
 
 const page = await build({
   entryPoints: ["main.ts", "style.css", "index.html", "icon.svg"].map((file) => `${PAGE}/${file}`),

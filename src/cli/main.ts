@@ -1,11 +1,12 @@
 #!/usr/bin/env node
-import { type BundleName, openBundle } from "../platform/bundle.js";
+import { ExplainedError, Refusal } from "../platform/errors.js";
+import { runProgram, terminalLanguage } from "./program.js";
 
-const SMALL_ANSWERS = ["solve", "show", "stats", "explain", "route"];
+const args = process.argv.slice(2);
+const language = terminalLanguage(args, process.env);
 
-function bundleFor(subcommand: string): BundleName {
-  if (SMALL_ANSWERS.includes(subcommand)) return "answers";
-  return subcommand === "check" ? "check" : "program";
-}
-
-void openBundle(bundleFor(process.argv[2] ?? "")).load("cli/run");
+runProgram(args, language).catch((error: unknown) => {
+  // Only the stack: a library's error can carry a token in its other properties.
+  console.error(error instanceof ExplainedError ? error.text[language] : (error as Error).stack);
+  process.exit(error instanceof Refusal ? 2 : 1);
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-/** From dist/src/cli. Resolving the package by its name would add a tenth to a small answer's time. */
+/** The path is from dist/src/cli. */
 export const MANIFEST: { version: string; engines: { node: string } } = JSON.parse(
   readFileSync(new URL("../../../package.json", import.meta.url), "utf8"),
 );

@@ -30,11 +30,8 @@ export async function runProgram(args: readonly string[], language: Language): P
     .configureHelp({ showGlobalOptions: true, styleTitle: (title) => titles[title] ?? title })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  // Declaring every subcommand takes longer than a small answer does.
-  const named = ANSWERS.find(({ name }) => name === args[0]);
-  for (const answer of named ? [named] : ANSWERS)
-    addSubcommand(program, answer, language).option("--json", t.json);
-  for (const service of named ? [] : SERVICES) addSubcommand(program, service, language);
+  for (const answer of ANSWERS) addSubcommand(program, answer, language).option("--json", t.json);
+  for (const service of SERVICES) addSubcommand(program, service, language);
 
   try {
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
@@ -42,8 +39,6 @@ export async function runProgram(args: readonly string[], language: Language): P
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw usageRefusal(error, args[0]);
   }
-  // An answer is written by now, except to a Windows console, and Node's own way out is slower.
-  if (named && process.platform !== "win32") process.exit();
 }
 
 function addSubcommand(program: Command, subcommand: Subcommand, language: Language): Command {

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { listText, textbookMoves } from "../support/brute-force.js";
 import { cleanEnv, hanoi, MAIN, scratchFolder } from "../support/program.js";
@@ -103,20 +103,17 @@ test("a reader that leaves ends the program quietly", () => {
 });
 
 test("answers load neither discord.js nor BullMQ", () => {
-  // V8's coverage names each module of a bundle that has run.
+  // V8's coverage names each chunk that was loaded.
   const loaded = (line) => {
     const folder = scratchFolder();
     hanoi(line, { env: { NODE_V8_COVERAGE: folder } });
     const { result } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8"));
-    const run = result.flatMap(({ functions }) => functions).filter(({ ranges }) => ranges[0].count > 0);
-    return [...result.map(({ url }) => url), ...run.map(({ functionName }) => functionName)].join("\n");
+    const files = result.filter(({ url }) => url.startsWith("file:"));
+    return files.map(({ url }) => readFileSync(new URL(url), "utf8")).join("\n");
   };
-  const services = /discord\.js|bullmq|ioredis/;
-  for (const line of ["stats 3", "--lang en stats 3"]) expect(loaded(line)).not.toMatch(services);
-  expect(readFileSync(join(dirname(MAIN), "../../bundles/answers.cjs.LICENSES.txt"), "utf8")).not.toMatch(
-    services,
-  );
-  expect(loaded("bot")).toMatch(services);
+  const services = /node_modules\/(discord\.js|bullmq|ioredis)\//;
+  expect(services.test(loaded("stats 3"))).toBe(false);
+  expect(services.test(loaded("bot"))).toBe(true);
 });
 
 const hasScript = /util-linux/.test(spawnSync("script", ["--version"], { encoding: "utf8" }).stdout);

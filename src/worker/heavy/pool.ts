@@ -70,7 +70,7 @@ class Thread {
     limitMs: number,
     private readonly onChange: () => void,
   ) {
-    this.worker = new Worker(new URL("./main.js", import.meta.url), {
+    this.worker = new Worker(new URL("./thread.js", import.meta.url), {
       workerData,
       resourceLimits: HEAP_LIMITS,
     })

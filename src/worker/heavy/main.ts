@@ -1,3 +1,0 @@
-import { openBundle } from "../../platform/bundle.js";
-
-await openBundle("thread").load("worker/heavy/thread");
