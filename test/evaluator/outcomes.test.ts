@@ -28,13 +28,9 @@ test.each([
   ["python", "1 // 0", "division"],
   ["python", "(lambda n: n)(1, 2)", "arguments"],
   ["python", "assert 1 > 2", "raised"],
-  ["c", "int n; n++;", "unset"],
-  ["c", 'int n; scanf("%d", n);', "unset"],
-  ["c", "int a[3]; a[3] = 1;", "index"],
   ["c", "int *p = NULL; *p = 1;", "null"],
-  ["c", "int *p = malloc(4); free(p); *p = 1;", "freed"],
   ["c", 'int n = 0; scanf("%d", n);', "type"],
-  ["cpp", "stack<int> s; s.top();", "empty"],
+  ["cpp", "vector<int> v(3); v.at(3);", "index"],
   ["cpp", "const int n = 1; n = 2;", "constant"],
   ["java", "new java.util.Stack<Integer>().pop();", "empty"],
   ["java", "int[] a = null; a[0] = 1;", "null"],
@@ -46,6 +42,19 @@ test.each([
   ["javascript", "f(); let f = () => 1;", "unset"],
 ])("%s: %s crashes: %s", (language, code, crash) => {
   expect(outcomeOf(language, code)).toMatchObject({ kind: "crash", crash, line: 2 });
+});
+
+test.each([
+  ["c", "int n; n++;", "unset"],
+  ["c", 'int n; scanf("%d", n);', "unset"],
+  ["c", "int a[3]; a[3] = 1;", "index"],
+  ["c", "int a[3] = {0}; return a[-1];", "index"],
+  ["c", "int *p = malloc(4); free(p); *p = 1;", "freed"],
+  ["c", 'printf("%d %d", 1);', "arguments"],
+  ["cpp", "stack<int> s; s.top();", "empty"],
+  ["cpp", "vector<int> v(3); v[3] = 1;", "index"],
+])("%s: %s is undefined: %s", (language, code, crash) => {
+  expect(outcomeOf(language, code)).toMatchObject({ kind: "undefined", crash, line: 2 });
 });
 
 test.each([
@@ -162,14 +171,6 @@ test("a value that was never returned is a fault where it is used, and in Java a
     line: 4,
   });
   expect(follow("java", count).outcome).toMatchObject({ crash: "no-return", line: 1 });
-});
-
-test("endless recursion gives the call that repeats, or else the deepest", () => {
-  const stuck = follow("python", "def f(n):\n    f(n)\nf(3)");
-  expect(stuck.outcome).toEqual({ kind: "budget", budget: "depth", line: 2 });
-  expect(stuck.repeats).toMatchObject({ depth: 2, site: { line: 2 } });
-  const falling = follow("python", "def f(n):\n    f(n - 1)\nf(3)", { limits: { depth: 10 } });
-  expect([falling.repeats, wholeNumber(falling.call.args[0])]).toEqual([undefined, -6n]);
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { follow, programsIn } from "./following.js";
 const SETTINGS = { numRuns: Number(process.env.FUZZ ?? 50), seed: Number(process.env.SEED ?? 1) };
 
 test.each([
-  ["python", "while True: pass", "steps"],
+  ["python", "n = 0\nwhile n < 10**9: n += 1", "steps"],
   ["python", "for i in range(2**60): pass", "steps"],
   ["python", "print(2**10**9)", "memory"],
   ["python", "print(1 << 10**9)", "memory"],
@@ -19,13 +19,17 @@ test.each([
   ["python", "print('a'.ljust(10**12))", "memory"],
   ["python", "a = []\na.append(a)\nprint(a)", "nesting"],
   ["python", "a = ['a' * 9999]\nfor i in range(99): a = [a, a]\nprint(a)", "memory"],
-  ["python", "while True: print('a' * 999)", "output"],
+  ["python", "for i in range(10**9): print('a' * 999)", "output"],
   ["python", `print(${"(".repeat(999)}1${")".repeat(999)})`, "nesting"],
-  ["python", `def f(n):\n return ${"[".repeat(150)}f(n)${"]".repeat(150)}\nf(1)`, /depth|nesting/],
+  [
+    "python",
+    `def f(n):\n return ${"[".repeat(150)}f(n - 1) if n else 0${"]".repeat(150)}\nf(9999)`,
+    /depth|nesting/,
+  ],
   ["c", "int a[2000000000];", "memory"],
   ["c", "int main() { int *p = malloc(1L << 40); }", "memory"],
   ["c", 'int main() { printf("%999999999d", 1); }', "memory"],
-  ["c", "int main() { for (;;); }", "steps"],
+  ["c", "int main() { for (int i = 1; i > 0; i++); }", "steps"],
   ["c", `int n;${" ".repeat(65_536)}`, "size"],
   ["cpp", "struct A { A a; }; A a;", "nesting"],
   ["cpp", "vector<int> v(1000000000);", "memory"],

@@ -19,7 +19,7 @@ export type Type =
   | { kind: "pointer"; of: Type }
   | { kind: "array"; of: Type; size?: Expression }
   /** A library's container. `style` names its rows in the library: `vector`, `stack`, `Deque`. */
-  | { kind: "list"; style: string; of: Type }
+  | { kind: "list"; style: string; of: Type; size?: Expression }
   | { kind: "map"; style: string; key: Type; of: Type }
   | { kind: "record"; name: string };
 

@@ -1,6 +1,7 @@
 import type { CallExpression, Declaration, Expression, FunctionDefinition, Type } from "../lower/form.js";
 import { ANY, CHAR, NO_VALUE, UNDEFINED } from "../lower/types.js";
 import { allOf, entryFor, nothing } from "./collections.js";
+import { suspectRecursion } from "./endless.js";
 import type { Activation } from "./events.js";
 import { UNKNOWN, useRow } from "./library/row.js";
 import type { Machine } from "./machine.js";
@@ -149,6 +150,10 @@ export function invoke(
   const { site } = m;
   m.call = call;
   m.options.watch?.({ kind: "call", call });
+  if (++m.moment === m.nextMoment) m.trial?.reach(m, definition, scope);
+  const isDeepest = call.depth === m.callMoments.length;
+  m.callMoments[call.depth] = m.moment;
+  if (isDeepest) suspectRecursion(m, call);
   for (const { name, value } of definition.initializers ?? []) {
     const field = scope.parent?.cells.get(name) ?? m.decline(value);
     field.value = convert(m, m.evaluate(value, scope), field.type);

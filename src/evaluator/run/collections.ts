@@ -44,6 +44,10 @@ export function insert(m: Machine, into: List, index: number, given: Value): voi
   m.changed(into);
 }
 
+export function append(m: Machine, to: List, given: Value): void {
+  if (!to.isUnknown) insert(m, to, to.cells.length, given);
+}
+
 export function itemAt(m: Machine, from: List, index: number): Value {
   return from.cells.length === 0 ? m.crash("empty") : read(m, elementAt(m, from, index));
 }

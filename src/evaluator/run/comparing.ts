@@ -5,6 +5,7 @@ import { decayed, float } from "./make.js";
 import { commonType, type Numeric, numeric, seenAs } from "./numbers.js";
 import { show } from "./show.js";
 import { read, valuesOf } from "./typing.js";
+import { isUnknown, unknownOrder } from "./unknown.js";
 import type { Int, Value } from "./values.js";
 
 export function isTrue(m: Machine, value: Value): boolean {
@@ -14,7 +15,7 @@ export function isTrue(m: Machine, value: Value): boolean {
   switch (value.kind) {
     case "int":
     case "float":
-      return Boolean(value.value);
+      return isUnknown(value) ? unknownOrder(m, value, float(0)) !== 0 : Boolean(value.value);
     case "text":
       return m.isC || value.value !== "";
     case "none":
@@ -41,7 +42,8 @@ export function coerced(m: Machine, value: Value): Numeric {
   return numeric(m, value) ?? float(Number(show(m, value)));
 }
 
-function compareNumbers(a: Numeric, b: Numeric): number {
+function compareNumbers(m: Machine, a: Numeric, b: Numeric): number {
+  if (isUnknown(a) || isUnknown(b)) return unknownOrder(m, a, b);
   const type = a.kind === "int" && b.kind === "int" ? commonType(a.type, b.type) : undefined;
   const [x, y] = [a, b].map((number) => (type ? seenAs(number as Int, type) : number.value)) as [
     number,
@@ -54,12 +56,12 @@ function compareNumbers(a: Numeric, b: Numeric): number {
 /** Negative, zero or positive, or NaN for numbers with no order. */
 export function compare(m: Machine, left: Value, right: Value): number {
   const [a, b] = [numeric(m, left), numeric(m, right)];
-  if (a && b) return compareNumbers(a, b);
+  if (a && b) return compareNumbers(m, a, b);
   if (left.kind === "text" && right.kind === "text" && m.language !== "java" && m.language !== "c") {
     m.spend(left.value.length >> 6);
     return left.value < right.value ? -1 : Number(left.value > right.value);
   }
-  if (m.language === "javascript") return compareNumbers(coerced(m, left), coerced(m, right));
+  if (m.language === "javascript") return compareNumbers(m, coerced(m, left), coerced(m, right));
   if (m.isC) {
     const [p, q] = [decayed(left), decayed(right)];
     return p.kind === "pointer" && q.kind === "pointer" && p.list === q.list
@@ -83,7 +85,7 @@ export function isEqual(m: Machine, left: Value, right: Value): boolean {
   const [a, b] = [numeric(m, left), numeric(m, right)];
   if (m.language === "java" && a?.kind === "int" && b?.kind === "int" && a.type.bits !== b.type.bits)
     return false;
-  if (a && b) return compareNumbers(a, b) === 0;
+  if (a && b) return compareNumbers(m, a, b) === 0;
   if (left.kind === "list" && right.kind === "list" && left.style !== "array") {
     if (left.style === "set" || left.style === "view" || right.style === "view") m.decline();
     if (m.isCompiled ? /Deque|Builder/.test(left.style) : left.style !== right.style) return left === right;
@@ -111,6 +113,7 @@ export function isEqual(m: Machine, left: Value, right: Value): boolean {
 export function isSame(m: Machine, left: Value, right: Value): boolean {
   if (left.kind === "library" && right.kind === "library") return left.name === right.name && !left.self;
   if (left.kind === "library" || right.kind === "library") m.decline();
+  if (left.kind === "float" && right.kind === "float") return compareNumbers(m, left, right) === 0;
   if (left.kind === "text") m.spend(left.value.length >> 6);
   return "value" in left && "value" in right
     ? left.kind === right.kind && left.value === right.value
@@ -122,7 +125,7 @@ export function equals(m: Machine, left: Value, right: Value): boolean {
   if (left.kind === "int" && right.kind === "int") {
     // Java keeps one object only for each small Integer.
     if (left.type.boxed && right.type.boxed && left !== right && left.value > 127n) m.decline();
-    return left.type === right.type ? left.value === right.value : compareNumbers(left, right) === 0;
+    return compareNumbers(m, left, right) === 0;
   }
   if (m.language === "python") return isEqual(m, left, right);
   if (m.language === "javascript") {

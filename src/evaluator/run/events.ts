@@ -56,7 +56,7 @@ export interface RunResult {
   output: string;
   /** What the entered function returned. */
   returned?: Value;
-  /** The innermost call that was open when the run stopped. */
+  /** The innermost call that was open when the run stopped. Of an endless recursion, the first call that shows it. */
   call?: Activation;
   /** When the run went too deep: the outermost call that has the same arguments as one of its callers. */
   repeats?: Activation;

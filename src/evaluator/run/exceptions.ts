@@ -15,6 +15,7 @@ const CATCHES = new Map([
   ["unreadable", /^(?:ValueError|(?:InputMismatch|NumberFormat)Exception)$/],
   ["empty", /^(?:Index|Lookup)Error$|(?:Stack|Element|Bounds)Exception$/],
   ["index", /^(?:Index|Lookup)Error$|(?:Bounds|Size)Exception$/],
+  ["endless", /^(?:Recursion|Runtime|StackOverflow)?Error$/],
   ["key", /^(?:Key|Lookup)Error$/],
 ]);
 const CATCHES_ONLY_INPUT =
@@ -39,7 +40,10 @@ export function attempt(m: Machine, node: Try, scope: Scope): Jump {
 }
 
 const isThrown = (m: Machine, { kind }: Problem): boolean =>
-  kind === "input" || kind === "crash" || (kind === "unknown-name" && !m.isCompiled);
+  kind === "input" ||
+  kind === "crash" ||
+  m.runaway !== undefined ||
+  (kind === "unknown-name" && !m.isCompiled);
 
 function guarded(m: Machine, node: Try, scope: Scope): Jump {
   const { call, loop, yielded } = m;
@@ -78,6 +82,7 @@ function handlerFor(
     CATCHES_ALL.test(name) ||
     (caughtBy ? caughtBy.test(name) : kind === "raised" || kind === "type" || !CATCHES_ONLY_INPUT.test(name));
   const handler = handlers.find(({ catches }) => catches.length === 0 || catches.some(mayCatch));
-  const isFollowed = problem.kind === "input" || (caughtBy && m.language === "python" && m.call === call);
+  const isFollowed =
+    problem.kind === "input" || (caughtBy && !m.runaway && m.language === "python" && m.call === call);
   return handler && !isFollowed ? m.decline() : handler;
 }

@@ -96,7 +96,9 @@ export function evaluate(m: Machine, node: Expression, scope: Scope): Value {
       const cells = new Map(
         node.locals.map((name) => [name, { value: findCell(scope, name)?.value, type: ANY, name }]),
       );
+      m.openGenerators += Number(node.style === "iterator");
       m.stages.execute(m, node.loop, { cells, parent: scope });
+      m.openGenerators -= Number(node.style === "iterator");
       const made = list(m, node.style, m.yielded);
       m.yielded = outer;
       return made;

@@ -7,7 +7,7 @@ import { fixed, general } from "./decimals.js";
 import type { Machine } from "./machine.js";
 import { piecesOf, reserveText } from "./make.js";
 import { fit, numeric } from "./numbers.js";
-import { repr, show } from "./show.js";
+import { repr, show, unknownPieces } from "./show.js";
 import type { Piece, Value } from "./values.js";
 
 const CONVERSION = /%([-+0,]*)(\d+|\*)?(?:\.(\d{1,2}))?(ll?|z|I64|)([\s\S]?)/g;
@@ -41,7 +41,7 @@ export function printf(m: Machine, format: string, args: Given[]): Piece[] {
   let used = 0;
   let end = 0;
   m.spend(format.length >> 5);
-  const next = (): Given => args[used++] ?? m.crash("arguments");
+  const next = (): Given => args[used++] ?? m.crash("arguments", undefined, !m.isC);
   for (const {
     0: all,
     1: flags = "",
@@ -60,6 +60,11 @@ export function printf(m: Machine, format: string, args: Given[]): Piece[] {
     if (m.language === "java" ? size || width === "*" : flags.includes(",")) m.decline();
     const room = Number(width === "*" ? show(m, next().value) : (width ?? 0));
     const { value, from } = next();
+    const unknown = unknownPieces(value);
+    if (unknown) {
+      pieces.push(...unknown);
+      continue;
+    }
     let shown = converted(m, value, letter, Boolean(size), precision ? Number(precision) : undefined);
     const isNumber = letter !== "s" && letter !== "c";
     if (room < 0 || (!isNumber && /[+0,]/.test(flags))) m.decline();

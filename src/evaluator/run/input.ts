@@ -21,6 +21,10 @@ export class StandardInput {
     return this.unread !== "";
   }
 
+  get position(): string {
+    return `${this.unread.length} ${this.isClosed}`;
+  }
+
   /** Skips white space, and gives what follows it without reading that. */
   peek(): string | undefined {
     this.unread = this.unread.trimStart();

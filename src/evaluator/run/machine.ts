@@ -1,16 +1,20 @@
 import type { CodeStatement, Declaration, Expression, Program } from "../lower/form.js";
 import { isCompiled, type SourceLanguage } from "../parse/language.js";
 import { type Budget, type Crash, notFollowed, type Range, Stop } from "../parse/problem.js";
-import type { Activation, Limits, RunOptions } from "./events.js";
+import type { Trial } from "./endless.js";
+import type { Activation, Limits, RunOptions, RunResult } from "./events.js";
 import { StandardInput } from "./input.js";
 import type { Rows } from "./library/row.js";
+import { Drift } from "./unknown.js";
 import type { Class, List, Piece, Scope, Value, ValueCell } from "./values.js";
 
-const DEFAULT_LIMITS: Limits = { steps: 1_000_000, depth: 300, memory: 2_000_000, output: 1_000_000 };
+export const DEFAULT_LIMITS: Limits = { steps: 1_000_000, depth: 300, memory: 2_000_000, output: 1_000_000 };
 
 /** For steps that are far slower than they were charged. The machine's speed must never lead to a verdict. */
 const MAX_RUN_MS = 10_000;
 const STEPS_BETWEEN_LOOKS = 256;
+
+const UNDEFINED_IN_C: Crash[] = ["index", "empty", "unset", "freed", "no-return"];
 
 /** How a statement ended, if not by reaching its end. */
 export type Jump = "break" | "continue" | { value: Value; line: number } | undefined;
@@ -22,6 +26,7 @@ export interface Stages {
   executeBody(m: Machine, body: CodeStatement[], scope: Scope): Jump;
   apply(m: Machine, callee: Value, args: Value[]): Value;
   construct(m: Machine, made: Class, args: Value[], isZeroed: boolean): Value;
+  retry(m: Machine, trial: Trial): RunResult["outcome"];
 }
 
 /** Thrown by `exit`. */
@@ -50,6 +55,16 @@ export class Machine {
   /** The innermost loop that is running. */
   loop: Range | undefined;
 
+  /** How many calls and turns of loops there have been, and that count for each open call, by its depth. */
+  moment = 0;
+  readonly callMoments: number[] = [0];
+  nextMoment: number;
+  nextLoopTrial = 0;
+  openGenerators = 0;
+  drift = new Drift();
+  /** The call that shows an endless recursion. */
+  runaway: Activation | undefined;
+
   output = "";
   steps = 0;
   private memory = 0;
@@ -61,7 +76,9 @@ export class Machine {
     readonly options: RunOptions,
     readonly rows: Rows,
     readonly stages: Stages,
+    readonly trial?: Trial,
   ) {
+    this.nextMoment = trial?.moments[0] ?? 0;
     this.language = program.language;
     this.isCompiled = isCompiled(this.language);
     this.isC = this.language === "c" || this.language === "cpp";
@@ -111,8 +128,8 @@ export class Machine {
     throw new Stop({ kind: "budget", budget, line: site.line });
   }
 
-  crash(crash: Crash, name?: string): never {
-    throw new Stop({ kind: "crash", crash, name, line: this.site.line });
+  crash(crash: Crash, name?: string, isCertain = !this.isC || !UNDEFINED_IN_C.includes(crash)): never {
+    throw new Stop({ kind: isCertain ? "crash" : "undefined", crash, name, line: this.site.line });
   }
 
   decline(site = this.site): never {

@@ -1,7 +1,9 @@
 // Making values, within the run's memory.
+
 import type { Expression, IntegerType, Type } from "../lower/form.js";
 import { ANY, CHAR, FALSE, INT, JAVA_CHAR, SIZE, TRUE, UNLIMITED } from "../lower/types.js";
 import type { Machine } from "./machine.js";
+import { unknown } from "./unknown.js";
 import type { Dictionary, Float, Int, List, Piece, Pointer, Text, Value } from "./values.js";
 
 const MAX_PIECES = 64;
@@ -59,6 +61,7 @@ export function composed(m: Machine, pieces: Piece[]): Text {
   );
   let value = "";
   for (const piece of pieces) value += piece.text;
+  if (pieces.some((piece) => piece.isUnknown)) return unknown(m, { kind: "text", value, pieces });
   return { kind: "text", value, pieces: pieces.length > MAX_PIECES ? [] : pieces };
 }
 

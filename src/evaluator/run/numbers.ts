@@ -1,8 +1,10 @@
 // Arithmetic, as each language does it.
+
 import type { IntegerType } from "../lower/form.js";
 import { INT, integerType, UNLIMITED } from "../lower/types.js";
 import type { Machine } from "./machine.js";
 import { float, int } from "./make.js";
+import { isUnknown, sampleOf, unknownResult } from "./unknown.js";
 import type { Float, Int, Value } from "./values.js";
 
 export type Numeric = Int | Float;
@@ -55,6 +57,8 @@ export function seenAs(value: Int, type: IntegerType): bigint {
 }
 
 export function arithmetic(m: Machine, operator: string, left: Numeric, right: Numeric): Numeric {
+  if (isUnknown(left) || isUnknown(right))
+    return unknownResult(m, operator, left, right, arithmetic(m, operator, sampleOf(left), sampleOf(right)));
   if (m.language === "javascript" && left.kind !== right.kind) m.crash("type");
   if (left.kind === "float" || right.kind === "float") return floating(m, operator, left, right);
   if (m.language === "python" && (operator === "/" || (operator === "**" && right.value < 0n))) {

@@ -9,6 +9,7 @@ import { bool, composed, decayed, float, int, list, pointerTo, repeat, text } fr
 import { arithmetic, fit, numeric, promoted } from "./numbers.js";
 import { shownPieces } from "./show.js";
 import { valuesOf } from "./typing.js";
+import { isUnknown, UNKNOWN_PIECE } from "./unknown.js";
 import type { Value } from "./values.js";
 
 /** The expressions that gave the two operands. */
@@ -144,6 +145,8 @@ function onSequences(m: Machine, operator: string, left: Value, right: Value, fr
     return list(m, left.style, [...valuesOf(m, left), ...valuesOf(m, right)]);
   }
   const [count, repeated] = numeric(m, left) ? [numeric(m, left), right] : [numeric(m, right), left];
+  if (operator === "*" && count?.kind === "int" && isUnknown(count) && repeated.kind === "text")
+    return composed(m, [UNKNOWN_PIECE]);
   if (operator === "*" && count?.kind === "int" && (repeated.kind === "text" || repeated.kind === "list")) {
     const times = Math.max(0, Number(count.value));
     if (repeated.kind === "text") return repeat(m, repeated.value, times);

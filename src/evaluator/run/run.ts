@@ -5,7 +5,7 @@ import type { SourceLanguage } from "../parse/language.js";
 import { Stop } from "../parse/problem.js";
 import { fromArgument } from "./arguments.js";
 import { apply, construct, invoke } from "./calls.js";
-import type { Activation, Argument, RunOptions, RunResult } from "./events.js";
+import type { Argument, RunOptions, RunResult } from "./events.js";
 import { evaluate } from "./expressions.js";
 import { checkFlow } from "./flow.js";
 import { C_ROWS } from "./library/c.js";
@@ -32,6 +32,8 @@ const STAGES: Stages = {
   executeBody,
   apply: (m, callee, values) => apply(m, callee, { values }),
   construct: (m, made, values, isZeroed) => construct(m, made, { values }, isZeroed),
+  retry: (m, trial) =>
+    runOn(new Machine(m.program, { ...m.options, watch: undefined }, m.rows, STAGES, trial)).outcome,
 };
 
 /** No right program for 64 disks goes deeper. */
@@ -40,7 +42,10 @@ const SURELY_TOO_DEEP = 100;
 const checked = new WeakSet<Program>();
 
 export function run(program: Program, options: RunOptions = {}): RunResult {
-  const m = new Machine(program, options, ROWS[program.language], STAGES);
+  return runOn(new Machine(program, options, ROWS[program.language], STAGES));
+}
+
+function runOn(m: Machine): RunResult {
   let outcome: RunResult["outcome"] = { kind: "finished" };
   let returned: Value | undefined;
   try {
@@ -55,12 +60,12 @@ export function run(program: Program, options: RunOptions = {}): RunResult {
       };
     } else if (!(error instanceof Exit)) throw error;
   }
-  const repeats = outcome.kind === "budget" && outcome.budget === "depth" ? firstRepeat(m.call) : undefined;
+  const repeats = outcome.kind === "endless" && outcome.proof === "same-call" ? m.runaway : undefined;
   return {
     outcome,
     output: m.output,
     returned,
-    call: m.call,
+    call: m.runaway ?? m.call,
     repeats,
     reached: m.reached,
     steps: Math.ceil(m.steps),
@@ -136,14 +141,4 @@ function enter(m: Machine, definition: FunctionDefinition, args: Argument[]): Va
   );
   const cells = values.map((value, index) => ({ value, type: definition.parameters[index]?.type ?? ANY }));
   return invoke(m, { ...closure, self }, definition, { values, cells });
-}
-
-function firstRepeat(innermost: Activation | undefined): Activation | undefined {
-  const calls: Activation[] = [];
-  for (let call = innermost; call; call = call.caller) calls.unshift(call);
-  const isSame = (a: Value, b: Value | undefined): boolean =>
-    a === b || ("value" in a && b !== undefined && "value" in b && a.value === b.value);
-  const areAlike = (a: Activation, b: Activation): boolean =>
-    a.definition === b.definition && a.args.every((value, index) => isSame(value, b.args[index]));
-  return calls.find((call, depth) => calls.slice(0, depth).some((caller) => areAlike(call, caller)));
 }

@@ -1,4 +1,5 @@
 // Values as each language prints them.
+
 import { inspect } from "node:util";
 import type { Expression } from "../lower/form.js";
 import type { SourceLanguage } from "../parse/language.js";
@@ -8,6 +9,7 @@ import { plain } from "./decimals.js";
 import type { Machine } from "./machine.js";
 import { piecesOf, reserveText } from "./make.js";
 import { valuesOf } from "./typing.js";
+import { isUnknown, UNKNOWN_PIECE } from "./unknown.js";
 import type { Instance, List, Piece, Value } from "./values.js";
 
 /** Node breaks a longer object into lines. */
@@ -45,7 +47,12 @@ export function show(m: Machine, value: Value): string {
 }
 
 export const shownPieces = (m: Machine, value: Value, from?: Expression): Piece[] =>
-  piecesOf(value, show(m, value), from);
+  unknownPieces(value) ?? piecesOf(value, show(m, value), from);
+
+export function unknownPieces(value: Value): Piece[] | undefined {
+  if (!isUnknown(value) && !(value.kind === "list" && value.isUnknown)) return undefined;
+  return (value.kind === "text" && value.pieces) || [UNKNOWN_PIECE];
+}
 
 /** Whether every compiler and version of the language prints it the same. */
 function isShownAlike(m: Machine, value: Value): boolean {

@@ -12,6 +12,7 @@ import { assignTo } from "./assignments.js";
 import { cellFor } from "./calls.js";
 import { iterate, nothing } from "./collections.js";
 import { equals, isEqual } from "./comparing.js";
+import { LOOP_STRIDE, suspectLoop } from "./endless.js";
 import { attempt } from "./exceptions.js";
 import { closureOf, evaluate, holds } from "./expressions.js";
 import type { Jump, Machine } from "./machine.js";
@@ -167,11 +168,15 @@ function makeClass(m: Machine, definition: ClassDefinition, outer: Scope): Class
 function repeat(m: Machine, node: Loop, outer: Scope): Jump {
   let scope = node.setup.length > 0 ? inside(outer) : outer;
   executeBody(m, node.setup, scope);
+  const [moments, began]: [number[], number] = [[], m.steps];
+  let turns = 0;
   for (
     let skipsTest = node.testsLast;
     skipsTest || !node.test || holds(m, node.test, scope);
     skipsTest = false
   ) {
+    if (++m.moment === m.nextMoment) m.trial?.reach(m, node, scope);
+    if (++turns % LOOP_STRIDE === 0) suspectLoop(m, node, moments, began);
     const jump = execute(m, node.body, scope);
     if (jump && jump !== "continue") return jump;
     // Each turn of JavaScript's `for (let …)` has variables of its own, which a closure keeps.

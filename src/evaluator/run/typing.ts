@@ -8,6 +8,7 @@ import type { Machine } from "./machine.js";
 import { array, bool, decayed, float, int, list, pointerTo, table, text } from "./make.js";
 import { fit, numeric, truncated } from "./numbers.js";
 import { lengthOf, sizeOf } from "./sizes.js";
+import { isUnknown, sampleOf, unknownAs } from "./unknown.js";
 import type { Class, Instance, List, Scope, Value, ValueCell } from "./values.js";
 
 /** What a variable of `type` holds before it is set. */
@@ -104,6 +105,10 @@ export function convert(m: Machine, value: Value, type: Type, isCast = false): V
   if (value.kind === "list" && (value.style === "braces" || value.style === "arguments"))
     return initialized(m, value, type);
   if (value.kind === "none" && !m.isC) return isPrimitive(type) ? m.crash("null") : value;
+  if (isUnknown(value) && (value.kind === "int" || value.kind === "float")) {
+    const sample = convert(m, sampleOf(value), type, isCast);
+    return sample.kind === "int" || sample.kind === "float" ? unknownAs(m, value, sample) : m.decline();
+  }
   switch (type.kind) {
     case "int":
       return toInteger(m, value, type, isCast);

@@ -4,6 +4,8 @@ import type { ClassDefinition, Constant, FunctionDefinition, Type } from "../low
 export interface Piece {
   text: string;
   value?: Value;
+  /** It comes from a clock. Its text is `…`, and must not be judged. */
+  isUnknown?: boolean;
 }
 
 /** Numbers and texts never change, and one that is passed on as it is stays the same object. */
@@ -33,6 +35,8 @@ export interface List {
   isTopFirst?: boolean;
   /** The size of a block from `malloc` that has no type yet. */
   bytes?: number;
+  /** In a proof, a list that grows. It can be added to, but not looked into. */
+  isUnknown?: boolean;
 }
 
 export interface Dictionary {

@@ -98,9 +98,14 @@ const memset: LibraryRow = (use, m) => {
 export const C_ROWS = new Rows({
   calls: {
     "printf printf_s": (use, m) => print(m, printf(m, use.text(0), use.rest(1))),
-    puts: (use, m) => print(m, [...use.pieces(use.text(0)), { text: "\n" }]),
+    puts: (use, m) => print(m, [...use.pieces(() => use.text(0)), { text: "\n" }]),
     fprintf: (use, m) => printTo(m, use.value(0), printf(m, use.text(1), use.rest(2))),
-    fputs: (use, m) => printTo(m, use.value(1), use.pieces(use.text(0))),
+    fputs: (use, m) =>
+      printTo(
+        m,
+        use.value(1),
+        use.pieces(() => use.text(0)),
+      ),
     fgets: (use, m) => {
       const line = m.input.line()?.concat("\n");
       if (use.value(2) !== STDIN || (line && byteLength(line) >= use.integer(1))) m.decline();

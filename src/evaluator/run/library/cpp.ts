@@ -61,7 +61,10 @@ export const CPP_CALLS: RowTable = {
         : Number.isFinite(use.number(0))
           ? fixed(use.number(0), 6)
           : m.decline();
-    return composed(m, use.pieces(digits));
+    return composed(
+      m,
+      use.pieces(() => digits),
+    );
   },
 };
 
@@ -76,7 +79,11 @@ export const CPP_METHODS: RowTable = {
     clear,
     "begin cbegin": ({ list }) => pointerTo(list),
     "end cend": ({ list }) => pointerTo(list, list.cells.length),
-    at: (use, m) => read(m, elementAt(m, use.list, use.integer(0))),
+    at: (use, m) => {
+      const index = use.integer(0);
+      if (index < 0 || index >= use.list.cells.length) m.crash("index", undefined, true);
+      return read(m, elementAt(m, use.list, index));
+    },
     insert: (use, m) => insert(m, use.list, indexIn(m, use.list, use, 0), use.value(1)),
     erase: (use, m) => void remove(m, use.list, indexIn(m, use.list, use, 0)),
     reserve: (use) => void use.integer(0),
@@ -112,6 +119,7 @@ export const CPP_METHODS: RowTable = {
     "size length": ({ string }, m) => sizeValue(m, Buffer.byteLength(string)),
     empty: ({ string }) => bool(string === ""),
     c_str: ({ string }) => ({ kind: "text", value: string }),
-    at: (use, m) => character(m, lettersOf(m, use.string)[use.integer(0)] ?? m.crash("index")),
+    at: (use, m) =>
+      character(m, lettersOf(m, use.string)[use.integer(0)] ?? m.crash("index", undefined, true)),
   }),
 };

@@ -4,8 +4,9 @@ import { coerced, isTrue } from "../comparing.js";
 import type { Machine } from "../machine.js";
 import { array, bool, composed, float, list, piecesOf, text, textList } from "../make.js";
 import { fit } from "../numbers.js";
-import { logged, show, shownPieces } from "../show.js";
+import { logged, show, shownPieces, unknownPieces } from "../show.js";
 import { valuesOf } from "../typing.js";
+import { isUnknown, unknown } from "../unknown.js";
 import type { Piece, Value } from "../values.js";
 import { type LibraryRow, methodsOf, Rows } from "./row.js";
 import * as shared from "./shared.js";
@@ -14,22 +15,32 @@ import type { Use } from "./use.js";
 const log: LibraryRow = (use, m) => {
   const [first, ...args] = use.rest();
   const pieces: Piece[] = [];
-  if (first?.value.kind === "text" && args.length > 0 && first.value.value.includes("%")) {
+  if (
+    first?.value.kind === "text" &&
+    !isUnknown(first.value) &&
+    args.length > 0 &&
+    first.value.value.includes("%")
+  ) {
     for (const part of first.value.value.split(/(%[a-zA-Z%])/)) {
       const given = /^%[sd]$/.test(part) ? args.shift() : /^%.$/.test(part) ? m.decline() : undefined;
       if (given && !("value" in given.value)) m.decline();
       pieces.push(
         ...(given
-          ? piecesOf(
+          ? (unknownPieces(given.value) ??
+            piecesOf(
               given.value,
               logged(m, part === "%d" ? coerced(m, given.value) : given.value),
               given.from,
-            )
+            ))
           : [{ text: part }]),
       );
     }
-  } else if (first) pieces.push(...piecesOf(first.value, logged(m, first.value), first.from));
-  const rest = args.flatMap(({ value, from }) => [{ text: " " }, ...piecesOf(value, logged(m, value), from)]);
+  } else if (first)
+    pieces.push(...(unknownPieces(first.value) ?? piecesOf(first.value, logged(m, first.value), first.from)));
+  const rest = args.flatMap(({ value, from }) => [
+    { text: " " },
+    ...(unknownPieces(value) ?? piecesOf(value, logged(m, value), from)),
+  ]);
   m.print([...pieces, ...rest, { text: "\n" }]);
 };
 
@@ -77,6 +88,7 @@ const arrayFrom: LibraryRow = (use, m) => {
 const adding =
   (atEnd: boolean): LibraryRow =>
   (use, m) => {
+    if (use.list.isUnknown && use.rest()) return unknown(m, float(0));
     for (const [index, item] of use.values().entries())
       insert(m, use.list, atEnd ? use.list.cells.length : index, item);
     return float(use.list.cells.length);
@@ -90,7 +102,7 @@ const prompt: LibraryRow = (use, m) => {
 export const JAVASCRIPT_ROWS = new Rows({
   calls: {
     "console.log console.info": log,
-    "process.stdout.write": (use, m) => m.print(use.pieces(use.text(0))),
+    "process.stdout.write": (use, m) => m.print(use.pieces(() => use.text(0))),
     "process.exit": shared.exit,
     prompt,
     require: (use) => ({ kind: "library", name: use.text(0).replace("node:", "") }),

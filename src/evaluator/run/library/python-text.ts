@@ -1,6 +1,7 @@
 import { allOf } from "../collections.js";
 import { formatted, type Given, padded } from "../format.js";
 import { bool, composed, piecesOf, reserveText, text, textList } from "../make.js";
+import { unknownPieces } from "../show.js";
 import type { Piece } from "../values.js";
 import { type LibraryRow, methodsOf } from "./row.js";
 import { fillOf, justify, lowerCase, onText, trim, upperCase } from "./shared.js";
@@ -21,7 +22,7 @@ const format: LibraryRow = (use, m) => {
     const { value, from }: Given = isNumbered
       ? (args[name ? Number(name) : next++] ?? m.crash("arguments"))
       : { value: keywords.get(name) ?? m.crash("key") };
-    return piecesOf(value, formatted(m, value, specification), from);
+    return unknownPieces(value) ?? piecesOf(value, formatted(m, value, specification), from);
   });
   return composed(m, pieces);
 };

@@ -162,7 +162,11 @@ export const PYTHON_ROWS = new Rows({
       ),
     str: toText,
     repr: (use, m) => text(m, repr(m, use.value(0))),
-    format: (use, m) => composed(m, use.pieces(formatted(m, use.value(0), use.text(1, "")))),
+    format: (use, m) =>
+      composed(
+        m,
+        use.pieces(() => formatted(m, use.value(0), use.text(1, ""))),
+      ),
     bool: (use, m) => bool(isTrue(m, use.value(0))),
     len: (use, m) => {
       const value = use.value(0);
@@ -238,7 +242,7 @@ export const PYTHON_ROWS = new Rows({
     "math.floor": (use, m) => truncated(m, Math.floor(use.number(0)), UNLIMITED),
     "math.ceil": (use, m) => truncated(m, Math.ceil(use.number(0)), UNLIMITED),
     "time.sleep sys.setrecursionlimit sys.stdout.flush": ignore,
-    "sys.stdout.write": (use, m) => m.print(use.pieces(use.text(0))),
+    "sys.stdout.write": (use, m) => m.print(use.pieces(() => use.text(0))),
     "sys.stdin.readline": (_, m) => text(m, m.input.line()?.concat("\n") ?? ""),
   },
   methods: {

@@ -1,5 +1,5 @@
 import { NULL } from "../../lower/types.js";
-import { allOf, insert, itemAt, refill, remove } from "../collections.js";
+import { allOf, append, insert, itemAt, refill, remove } from "../collections.js";
 import { compare, isEqual } from "../comparing.js";
 import { padded } from "../format.js";
 import { Exit, type Machine } from "../machine.js";
@@ -21,7 +21,7 @@ export const readLine: LibraryRow = (_, m) => {
   return line === undefined ? NULL : text(m, line);
 };
 
-export const addLast: LibraryRow = (use, m) => insert(m, use.list, use.list.cells.length, use.value(0));
+export const addLast: LibraryRow = (use, m) => append(m, use.list, use.value(0));
 export const addFirst: LibraryRow = (use, m) => insert(m, use.list, 0, use.value(0));
 export const removeLast: LibraryRow = ({ list }, m) => remove(m, list, list.cells.length - 1);
 export const removeFirst: LibraryRow = ({ list }, m) => remove(m, list, 0);

@@ -9,7 +9,7 @@ import { padded } from "../format.js";
 import { DECIMAL, WHOLE_NUMBER, WORD } from "../input.js";
 import type { Machine } from "../machine.js";
 import { bool, character, float, int, piecesOf, text } from "../make.js";
-import { show } from "../show.js";
+import { show, unknownPieces } from "../show.js";
 import type { Library, Value, ValueCell } from "../values.js";
 import type { LibraryRow, RowTable } from "./row.js";
 import { ignore } from "./shared.js";
@@ -70,13 +70,14 @@ export function useStream(
     return stream;
   }
   const { width, fill, isLeft, isFixed, precision } = m.stream;
-  let shown = show(m, value);
-  if (value.kind === "float") {
+  const unknown = unknownPieces(value);
+  let shown = unknown ? "" : show(m, value);
+  if (value.kind === "float" && !unknown) {
     if (precision < 0 || precision > MAX_PRECISION) m.decline();
     shown = isFixed ? fixed(value.value, precision) : general(value.value, precision || 1);
   }
   m.stream.width = 0;
-  m.print(piecesOf(value, padded(m, shown, width, isLeft ? "<" : ">", fill), from));
+  m.print(unknown ?? piecesOf(value, padded(m, shown, width, isLeft ? "<" : ">", fill), from));
   return stream;
 }
 

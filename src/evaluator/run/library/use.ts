@@ -5,7 +5,7 @@ import type { Given } from "../format.js";
 import type { Machine } from "../machine.js";
 import { piecesOf } from "../make.js";
 import { numeric } from "../numbers.js";
-import { show } from "../show.js";
+import { show, unknownPieces } from "../show.js";
 import type { Dictionary, List, Piece, Value, ValueCell } from "../values.js";
 
 /** One call of a row. An argument that the row never asks for makes the call one that is not followed. */
@@ -61,8 +61,10 @@ export class Use {
   }
 
   /** What the first argument adds to a longer text. */
-  pieces(shown = show(this.m, this.value(0))): Piece[] {
-    return piecesOf(this.value(0), shown, this.sources[0]);
+  pieces(shown = (): string => show(this.m, this.value(0))): Piece[] {
+    const unknown = unknownPieces(this.value(0));
+    if (unknown) this.asked = this.count;
+    return unknown ?? piecesOf(this.value(0), shown(), this.sources[0]);
   }
 
   private get sources(): Expression[] {

@@ -1,0 +1,82 @@
+// All that can decide what a run does next, in a form that can be compared with an earlier moment.
+import type { Machine } from "./machine.js";
+import { sampleOf } from "./unknown.js";
+import type { Float, Int, List, Scope, Text, Value, ValueCell } from "./values.js";
+
+const MAX_PARTS = 20_000;
+const MAX_PATH = 1000;
+
+export interface Part {
+  /** Everything about it but the value of a number or a text, and what lies inside it. */
+  shape: string;
+  scalar?: Int | Float | Text;
+  cell?: ValueCell;
+  list?: List;
+}
+
+/** Each part by the first path that leads to it, so that a fresh copy is the same as what it copies. */
+export type State = Map<string, Part>;
+
+export function stateOf(m: Machine, scope: Scope): State {
+  const state: State = new Map([["input", { shape: m.input.position }]]);
+  const paths = new Map<object, string>();
+
+  const isNew = (thing: object, path: string): boolean => {
+    if (state.size > MAX_PARTS || path.length > MAX_PATH) m.exceed("memory");
+    const first = paths.get(thing);
+    if (first === undefined) paths.set(thing, path);
+    else state.set(path, { shape: `=${first}` });
+    return first === undefined;
+  };
+  const visitCell = (cell: ValueCell | undefined, path: string): void => {
+    if (cell && isNew(cell, path)) visit(cell.value, path, cell);
+  };
+  const visitScope = (inner: Scope | undefined, path: string): void => {
+    if (!inner || !isNew(inner, path)) return;
+    for (const [name, cell] of inner.cells) visitCell(cell, `${path}.${name}`);
+    visitScope(inner.parent, `${path}^`);
+  };
+
+  function visit(value: Value | undefined, path: string, cell?: ValueCell): void {
+    const note = (...facts: unknown[]): Part => {
+      const part = { shape: [value?.kind, ...facts].join(), cell };
+      state.set(path, part);
+      return part;
+    };
+    if (value?.kind === "int") note(JSON.stringify(value.type)).scalar = value;
+    else if (value?.kind === "float") note(sampleOf(value).single).scalar = value;
+    else if (value?.kind === "text") note(m.isCompiled && !value.pieces).scalar = value;
+    else if (!value || "value" in value) note(value?.value);
+    else if (value.kind === "range") note(value.start, value.step, value.length);
+    else if (value.kind === "library") {
+      note(value.name);
+      visit(value.self, `${path}*`);
+    } else if (value.kind === "pointer") {
+      note(value.index);
+      visit(value.list, `${path}*`);
+    } else if (!isNew(value, path)) return;
+    else if (value.kind === "list") {
+      const { style, isZeroed, isFreed, bytes, isUnknown } = value;
+      note(style, isZeroed, isFreed, bytes, isUnknown || value.cells.length).list = value;
+      if (!isUnknown) value.cells.forEach((item, index) => void visitCell(item, `${path}.${index}`));
+    } else if (value.kind === "map") {
+      note(value.style, Boolean(value.fallback), JSON.stringify([...value.entries.keys()]));
+      for (const [index, entry] of [...value.entries.values()].entries())
+        visitCell(entry.cell, `${path}.${index}`);
+    } else if (value.kind === "function") {
+      note(value.overloads[0]?.start);
+      visitScope(value.scope, `${path}^`);
+      for (const [index, inner] of [value.self, value.cache, ...(value.defaults ?? [])].entries())
+        visit(inner, `${path}.${index}`);
+    } else {
+      const made = value.kind === "class" ? value : value.class;
+      note(made.definition.start, Boolean(made.prepare));
+      visitScope(value.scope, `${path}^`);
+    }
+  }
+
+  visitScope(m.globals, "globals");
+  for (const [{ start }, cell] of m.statics) visitCell(cell, `static${start}`);
+  visitScope(scope, "locals");
+  return state;
+}
