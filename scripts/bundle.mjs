@@ -25,23 +25,35 @@ const keepModuleUrls = {
   },
 };
 
-export function bundleProgram() {
+const OPTIONS = {
+  plugins: [keepModuleUrls],
+  banner: { js: PRELUDE },
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  mainFields: ["module", "main"],
+  minifyWhitespace: true,
+  lineLimit: 200,
+};
+
+/** Gives esbuild's result for the whole program. */
+export async function bundleProgram() {
+  // A small answer would need thirty of the chunks, and opening those takes longer than the answer.
+  await build({
+    ...OPTIONS,
+    entryPoints: ["src/cli/run.ts"],
+    outfile: "dist/src/cli/run-small.js",
+    external: ["./services/*", "./doctor/*", "./answers/animate.js", "./answers/check.js"],
+  });
   return build({
-    entryPoints: ["src/cli/main.ts", "src/worker/heavy/thread.ts"],
+    ...OPTIONS,
+    entryPoints: ["src/cli/run.ts", "src/worker/heavy/thread.ts"],
     outbase: ".",
     outdir: "dist",
+    splitting: true,
     chunkNames: "chunks/[name]-[hash]",
     external: NEVER_BUNDLED,
-    plugins: [keepModuleUrls],
-    banner: { js: PRELUDE },
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    mainFields: ["module", "main"],
-    minifyWhitespace: true,
-    lineLimit: 200,
-    // For stack traces, and for the libraries that tell errors apart by their names.
+    // For the libraries that tell errors apart by their names.
     keepNames: true,
     metafile: true,
   });

@@ -1,12 +1,5 @@
 #!/usr/bin/env node
-import { ExplainedError, Refusal } from "../platform/errors.js";
-import { runProgram, terminalLanguage } from "./program.js";
+const SMALL_ANSWERS = ["solve", "show", "stats", "explain", "route"];
 
-const args = process.argv.slice(2);
-const language = terminalLanguage(args, process.env);
-
-runProgram(args, language).catch((error: unknown) => {
-  // Only the stack: a library's error can carry a token in its other properties.
-  console.error(error instanceof ExplainedError ? error.text[language] : (error as Error).stack);
-  process.exit(error instanceof Refusal ? 2 : 1);
-});
+// The build makes both from run.ts. The first is one short file, and has only these subcommands.
+await import(SMALL_ANSWERS.includes(process.argv[2] ?? "") ? "./run-small.js" : "./run.js");
