@@ -1,6 +1,8 @@
 // Deletes a server's data once the bot has been out of it for long enough.
 
 import {
+  type APIInteraction,
+  ApplicationIntegrationType,
   type Client,
   GatewayDispatchEvents,
   type GatewayGuildDeleteDispatchData,
@@ -12,7 +14,7 @@ import { isRedisTrouble } from "../platform/redis/connect.js";
 import type { Log } from "../platform/service/log.js";
 import { repeat } from "../platform/service/timing.js";
 import { requestRewrite } from "../platform/store/rewrite.js";
-import { longLeftServers, noteServerForgotten, noteServers } from "../platform/store/servers.js";
+import { endCountdown, longLeftServers, noteServers, restartCountdown } from "../platform/store/servers.js";
 import type { Store } from "../platform/store/store.js";
 
 const CHECK_INTERVAL_MS = 60_000;
@@ -30,7 +32,7 @@ export function watchDepartures(client: Client, store: Store, log: Log): () => v
     for (const id of (await longLeftServers(store)).filter(isOurs)) {
       await forgetServer(store, id);
       await requestRewrite(store);
-      await noteServerForgotten(store, id);
+      await endCountdown(store, id);
       log.info("Deleted the data of a server that the bot has left");
     }
   }
@@ -56,5 +58,13 @@ export function watchDepartures(client: Client, store: Store, log: Log): () => v
       if (!unavailable && serversByShard.get(shard)?.delete(id)) checkNow();
     },
   );
+  // The gateway says nothing when the app comes back without its bot.
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction, shard) => {
+    const { guild_id: id, authorizing_integration_owners: installs } = interaction;
+    if (!id || serversByShard.get(shard)?.has(id)) return;
+    // Through one member's own install, the data stays only for as long as it is used.
+    const note = ApplicationIntegrationType.GuildInstall in installs ? endCountdown : restartCountdown;
+    note(store, id).catch(report);
+  });
   return repeat(CHECK_INTERVAL_MS, check, report);
 }

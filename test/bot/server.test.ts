@@ -62,6 +62,25 @@ test("a server's data goes 30 days after the bot's removal, and in no other case
   expect(JSON.stringify(lasting)).not.toContain(removed);
 });
 
+test("use stops the countdown of a server whose bot was removed", async () => {
+  const { guilds } = system.discord;
+  const { client } = system.redis;
+  const [reinstalled, visited] = [newServer(), newServer()];
+  const leftAt = (id) => client.zscore("hanoi:v1:upkeep:left", id);
+  for (const id of [reinstalled, visited]) {
+    guilds.add(id);
+    await expect.poll(() => client.sismember("hanoi:v1:upkeep:joined", id)).toBe(1);
+    guilds.remove(id);
+    await expect.poll(() => leftAt(id)).not.toBeNull();
+    await client.zincrby("hanoi:v1:upkeep:left", -29 * DAY, id);
+  }
+  await system.member({ guildId: reinstalled, withoutBot: true }).run("/hanoi stats 3");
+  await system.member({ guildId: visited, userInstallOnly: true }).run("/hanoi stats 3");
+  expect(await leftAt(reinstalled)).toBeNull();
+  expect(Date.now() - (await leftAt(visited))).toBeLessThan(DAY);
+  await client.zrem("hanoi:v1:upkeep:left", visited);
+});
+
 test("soon after `forget`, Redis's files no longer hold the member", async () => {
   const { client, folder } = system.redis;
   const isOnDisk = (text) =>

@@ -29,6 +29,10 @@ export function longLeftServers(store: Store): Promise<string[]> {
   return store.zrangebyscore(keys.leftServers(), 0, Date.now() - KEPT_AFTER_LEAVING_MS);
 }
 
-export async function noteServerForgotten(store: Store, id: string): Promise<void> {
+export async function restartCountdown(store: Store, id: string): Promise<void> {
+  await store.zadd(keys.leftServers(), "XX", Date.now(), id);
+}
+
+export async function endCountdown(store: Store, id: string): Promise<void> {
   await store.zrem(keys.leftServers(), id);
 }
