@@ -63,8 +63,12 @@ export function advance(quiz: Quiz, event: QuizEvent, now: number): Quiz {
 /** A question's clock starts when it is first posted, so that neither a slow post nor a repost changes anyone's time. */
 export function opened(quiz: Quiz, index: number, at: number): Quiz {
   if (!isOpen(quiz, index) || quiz.openedAt !== undefined) return quiz;
-  const allowedMs = quiz.pace === "timed" ? 1000 * quiz.seconds : ABANDONED_AFTER_MS;
-  return { ...quiz, openedAt: at, until: at + allowedMs };
+  return { ...quiz, openedAt: at, until: at + allowedMs(quiz) };
+}
+
+/** For one question. */
+export function allowedMs({ pace, seconds }: Quiz): number {
+  return pace === "timed" ? 1000 * seconds : ABANDONED_AFTER_MS;
 }
 
 /** With the time back that outages have taken from the open question. */

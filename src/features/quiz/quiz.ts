@@ -23,7 +23,7 @@ export const setupSchema = z.object({
   deck: z.string().optional(),
   /** The commands that give answers are paused for its players. */
   pauses: z.boolean().optional(),
-  /** Its rules told the players that the server's moderators get the report too. */
+  /** Its rules told the players that the server's tutors get the report too. */
   isShared: z.boolean().optional(),
 });
 
@@ -51,6 +51,8 @@ export const quizSchema = setupSchema.extend({
   replacedId: z.string().optional(),
   /** The `barOf` those who answered the open question and then had their data deleted. */
   bars: z.array(z.string()).optional(),
+  /** The indexes of questions that two had answered before one of them had their data deleted. */
+  contested: z.array(z.number()).optional(),
   cutShort: z.enum(["stopped", "abandoned"]).optional(),
   /** It was cut short between two questions. */
   wasRevealed: z.boolean().optional(),
@@ -79,7 +81,7 @@ export function isCutOff(quiz: Quiz, index: number): boolean {
   return quiz.cutShort !== undefined && !quiz.wasRevealed && quiz.index === index;
 }
 
-/** Whether this server's moderators may have its report. */
+/** Whether this server's tutors may have its report. */
 export function isSharedIn(quiz: Quiz, serverId: string | undefined): boolean {
   return quiz.isShared === true && quiz.serverId === serverId;
 }

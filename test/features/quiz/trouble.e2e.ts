@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { timeoutTimer } from "../../../dist/src/features/quiz/jobs.js";
 import { keys } from "../../../dist/src/keys.js";
-import { system } from "../../support/group-system.js";
+import { forget, system } from "../../support/group-system.js";
 import { buttonsOf, textOf, until } from "../../support/member.js";
 import {
   choicesOn,
@@ -229,8 +229,31 @@ test("the time for which Redis was away is given back to the open question", asy
     .add("quiz", { version: 1, language: "en", command: "quiz", ...timeoutTimer(overdue) });
   await host.sees(/that time has been given back/);
   expect((await host.press(question, rightChoice(question))).content).toContain("is in");
+  const answeredBy = Date.now();
   await runOutClock(host);
   expect(textOf(host.current(question))).toMatch(/1 vote · `.*` ✅/);
+  // Nor does it count against their speed.
+  const { elapsedMs } = JSON.parse(
+    await system.redis.client.hget(keys.quizAnswers(before.id, 0), host.person.id),
+  );
+  expect(elapsedMs).toBeLessThan(answeredBy - before.openedAt - 2500);
+});
+
+test("a rival's `forget` leaves a player's ranked points as they were told", async () => {
+  const host = system.member({ guildId: newServer() });
+  const rival = host.neighbour();
+  const question = await startQuiz(host, "questions:1 pace:host");
+  for (const player of [host, rival]) await player.press(question, rightChoice(question));
+  const standings = await finishQuiz(host, question);
+  const credit = async () =>
+    textOf(await host.press(standings, "My result"))
+      .split("\n")
+      .at(-1);
+  const told = await credit();
+  expect(told).toMatch(/added 10\d\d points/);
+  expect((await rival.run("/hanoi forget")).content).toMatch(/already posted.*stay/);
+  await forget(rival);
+  expect(await credit()).toBe(told);
 });
 
 describe("what Discord refuses for good is named to the host, and frees the channel", () => {

@@ -6,7 +6,7 @@ import type { Store } from "../../../platform/store/store.js";
 import { Transaction } from "../../../platform/store/transaction.js";
 import type { AnyQuestion } from "../../questions/question.js";
 import { asTyped, type Reply, readReply } from "../../questions/reply.js";
-import { deadlineOf } from "../advance.js";
+import { allowedMs, deadlineOf } from "../advance.js";
 import { barOf } from "../bar.js";
 import { askedIndexes, hasEnded, isOpen, type Quiz, type QuizPlace, quizSchema } from "../quiz.js";
 import { answerSchema, playerSchema } from "../results.js";
@@ -35,12 +35,16 @@ export function submitAnswer(store: Store, place: QuizPlace, member: User, reply
       transaction.setField(answers, member.id, { ...earlier, repeats: (earlier.repeats ?? 0) + 1 });
       return { kind: "repeated", question, given: earlier.typed ?? earlier.given };
     }
-    if (!isOpen(quiz, place.index) || (await isLate(store, quiz, now))) return { kind: "closed", quiz };
+    if (!isOpen(quiz, place.index)) return { kind: "closed", quiz };
+    // The timer that gives an outage's time back may not have run yet.
+    const openedAt = quiz.openedAt ?? now;
+    const lostMs = await lostTime(store, openedAt, now);
+    if (now > deadlineOf(quiz, lostMs)) return { kind: "closed", quiz };
     if (quiz.bars?.includes(barOf(place, member.id))) return { kind: "barred", quiz };
     if (!player && !(await transaction.hasRoom(players, MAX_PLAYERS))) return { kind: "full", quiz };
 
     const [given, typed] = [readReply(question, reply), asTyped(question, reply)];
-    const elapsedMs = Math.max(0, now - (quiz.openedAt ?? now));
+    const elapsedMs = Math.min(Math.max(0, now - openedAt - lostMs), allowedMs(quiz));
     transaction.setField(answers, member.id, { given, typed, elapsedMs }, LIFETIME.activity);
     if (!player) addPlayer(transaction, quiz, member);
     return { kind: "taken", question, given: typed ?? given };
@@ -64,11 +68,6 @@ export function retractAnswer(store: Store, { id, index }: QuizPlace, memberId: 
     else if (answers.filter(Boolean).length > 1) transaction.write("HDEL", key, memberId);
     else removePlayer(transaction, quiz, memberId);
   });
-}
-
-/** The timer that gives an outage's time back may not have run yet. */
-async function isLate(store: Store, quiz: Quiz, now: number): Promise<boolean> {
-  return now > quiz.until && now > deadlineOf(quiz, await lostTime(store, quiz.openedAt ?? now, now));
 }
 
 function addPlayer(transaction: Transaction, quiz: Quiz, { id, name, username }: User): void {

@@ -1,4 +1,4 @@
-// The finished quizzes that a server's moderators may look back at.
+// The finished quizzes that a server's tutors may look back at.
 import { keys } from "../../../keys.js";
 import { activityOf } from "../../../platform/store/activity.js";
 import type { Store } from "../../../platform/store/store.js";

@@ -5,7 +5,8 @@ import type { Store } from "../../../platform/store/store.js";
 import type { Transaction } from "../../../platform/store/transaction.js";
 import { cutShort } from "../advance.js";
 import { barOf } from "../bar.js";
-import { hasEnded, type Quiz, quizSchema } from "../quiz.js";
+import { askedIndexes, hasEnded, type Quiz, quizSchema } from "../quiz.js";
+import { RIVALS } from "../ranking.js";
 import { answerSchema } from "../results.js";
 import { removePlayer } from "./answers.js";
 import { loadQuiz, partsOf } from "./state.js";
@@ -17,7 +18,10 @@ export const forgetQuizzes: Forgetter = {
       const quiz = await transaction.read(quizSchema, keys.quiz(id));
       if (!quiz) continue;
       const without = await withoutMember(transaction, quiz, memberId);
-      if (without !== quiz) transaction.replace(keys.quiz(id), without);
+      transaction.replace(keys.quiz(id), {
+        ...without,
+        contested: await contestedIn(transaction.store, quiz),
+      });
       removePlayer(transaction, quiz, memberId);
     }
     transaction.write("DEL", activity, keys.rankedQuizzes(memberId));
@@ -38,6 +42,13 @@ async function withoutMember(transaction: Transaction, quiz: Quiz, memberId: str
   if (quiz.phase !== "asking") return quiz;
   const answer = await transaction.read(answerSchema, keys.quizAnswers(quiz.id, quiz.index), memberId);
   return answer ? { ...quiz, bars: [...(quiz.bars ?? []), barOf(quiz, memberId)] } : quiz;
+}
+
+/** Noted before a player's answers go, so that the others keep their ranked points. */
+async function contestedIn(store: Store, quiz: Quiz): Promise<number[]> {
+  const asked = askedIndexes(quiz);
+  const counts = await Promise.all(asked.map((index) => store.hlen(keys.quizAnswers(quiz.id, index))));
+  return asked.filter((index) => (counts[index] ?? 0) >= RIVALS || quiz.contested?.includes(index));
 }
 
 export async function runningQuizzesOf(store: Store, hostId: string): Promise<Quiz[]> {
