@@ -12,8 +12,8 @@ export function helpCommand(others: readonly Command[]): Command {
     options: [],
     example: "",
 
-    start(_input, { language, member, serverId }) {
-      const isTutor = member.isModerator && serverId !== undefined;
+    async start(_input, { language, access }) {
+      const isTutor = await access.isTutor().catch(() => false);
       const entries = [...others, help]
         .filter((command) => isTutor || !command.isForTutors)
         .map((command) => ({

@@ -9,6 +9,7 @@ import { handInHandler } from "./class/hand-in.js";
 import { markCommand } from "./class/mark.js";
 import { paperHandler } from "./class/paper.js";
 import { studentHandler } from "./class/student.js";
+import { tutorsCommand } from "./class/tutors.js";
 import { explainCommand } from "./explain.js";
 import { forgetCommand } from "./forget.js";
 import { exampleLine, helpCommand } from "./help.js";
@@ -42,6 +43,7 @@ const listed: readonly Command[] = [
   gradesCommand,
   markCommand,
   deckCommand,
+  tutorsCommand,
 ];
 
 /** Registration, routing and help all come from this list. */

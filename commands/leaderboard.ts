@@ -7,6 +7,7 @@ import type { BotRequest, Command } from "../src/platform/command/command.js";
 import { defineCommand } from "../src/platform/command/command.js";
 import { confirmation, requireConfirmed } from "../src/platform/command/confirmation.js";
 import { askedDestination, PRIVATE } from "../src/platform/command/destination.js";
+import { tutorsOnly } from "../src/platform/command/tutors-only.js";
 import { refusal } from "../src/platform/errors.js";
 import type { FlagOption } from "../src/platform/input/option.js";
 import { pick } from "../src/platform/language/language.js";
@@ -27,17 +28,17 @@ export const leaderboardCommand: Command = defineCommand({
   options: [PRIVATE, RESET],
   example: "",
 
-  start(input, request) {
-    const job = jobFor(request, input.flag(RESET));
+  async start(input, request) {
+    const job = await jobFor(request, input.flag(RESET));
     const t = leaderboardText[request.language];
     return job.reset
       ? confirmation("leaderboard", t.confirm, t.reset)
       : { kind: "job", job, into: askedDestination(input), lane: laneFor() };
   },
 
-  press(press, request) {
+  async press(press, request) {
     requireConfirmed(press);
-    return { kind: "job", job: jobFor(request, true), into: "same", lane: laneFor() };
+    return { kind: "job", job: await jobFor(request, true), into: "same", lane: laneFor() };
   },
 
   worker: {
@@ -50,8 +51,8 @@ export const leaderboardCommand: Command = defineCommand({
   },
 });
 
-function jobFor({ serverId, member }: BotRequest, reset: boolean): LeaderboardJob {
+async function jobFor({ serverId, member, access }: BotRequest, reset: boolean): Promise<LeaderboardJob> {
   if (!serverId) throw refusal(leaderboardText, (t) => t.serversOnly);
-  if (reset && !member.isModerator) throw refusal(leaderboardText, (t) => t.moderatorsOnly);
+  if (reset && !(await access.isTutor())) throw tutorsOnly();
   return { serverId, memberId: member.id, reset };
 }

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { loadProgress } from "../src/features/member/progress.js";
+import { loadProgress, viewerOf, viewerSchema } from "../src/features/member/progress.js";
 import { progressText } from "../src/features/member/text.js";
 import { progressMessage } from "../src/features/member/view.js";
 import { laneFor } from "../src/features/puzzle/lane.js";
@@ -12,15 +11,15 @@ export const progressCommand: Command = defineCommand({
   description: pick(progressText, (t) => t.description),
   options: [],
   example: "",
-  start: (_input, { member, serverId }) => ({
+  start: async (_input, request) => ({
     kind: "job",
-    job: { memberId: member.id, serverId },
+    job: await viewerOf(request),
     into: "private",
     lane: laneFor(),
   }),
   worker: {
-    job: z.object({ memberId: z.string(), serverId: z.string().optional() }),
-    run: async ({ memberId, serverId }, { store, language }) =>
-      progressMessage(await loadProgress(store, memberId, serverId), Date.now(), language),
+    job: viewerSchema,
+    run: async (viewer, { store, language }) =>
+      progressMessage(await loadProgress(store, viewer), Date.now(), language),
   },
 });

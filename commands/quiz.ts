@@ -1,4 +1,5 @@
 import type { Deck } from "../src/features/classroom/deck/deck.js";
+import { confirmDeckQuiz, startDeckQuiz } from "../src/features/classroom/deck/live.js";
 import { deckSuggestions, loadDeck } from "../src/features/classroom/deck/store.js";
 import { makeQuestions } from "../src/features/questions/generate.js";
 import { openLobby } from "../src/features/quiz/conduct.js";
@@ -19,17 +20,15 @@ export const quizCommand: Command = defineCommand({
   options: QUIZ_OPTIONS,
   example: "questions:5 pace:host",
 
-  async start(input, request) {
+  start(input, request) {
     const setup = readSetup(input, request);
-    // Looked up now, so that a wrong name is refused in private.
-    const deck = await deckOf(setup, request.store);
-    return startQuiz({ ...setup, deck: deck?.name }, request);
+    return setup.deck === undefined ? startQuiz(setup, request) : startDeckQuiz(setup, request);
   },
 
-  lookUp: async (_option, { store, serverId, member }) =>
-    serverId && member.isModerator ? deckSuggestions(store, serverId) : [],
+  lookUp: async (_option, { store, serverId, access }) =>
+    serverId && (await access.isTutor()) ? deckSuggestions(store, serverId) : [],
 
-  press: pressQuiz,
+  press: (press, request) => (press.action === "confirm" ? confirmDeckQuiz : pressQuiz)(press, request),
 
   worker: {
     job: jobSchema,

@@ -77,7 +77,7 @@ export const keys = {
   quizAnswers: (id: string, index: number): string => `${VERSION}:quiz:${id}:answers:${index}`,
   /** The id of a channel's latest quiz. `activity`. */
   channelQuiz: (channelId: string): string => `${VERSION}:channel:${channelId}:quiz`,
-  /** Sorted set of the ids of a server's finished quizzes that its moderators may see, by their end. Twice `activity`. */
+  /** Sorted set of the ids of a server's finished quizzes that its tutors may see, by their end. Twice `activity`. */
   serverQuizzes: (serverId: string): string => `${VERSION}:server:${serverId}:quizzes`,
   /** A Game. `activity`. */
   game: (id: string): string => `${VERSION}:game:${id}`,
@@ -125,6 +125,10 @@ export const keys = {
   students: (serverId: string): string => `${VERSION}:server:${serverId}:students`,
   /** Hash of Decks, by name. */
   decks: (serverId: string): string => `${VERSION}:server:${serverId}:decks`,
+  /** Hash of the exercises that its tutors wrote, by name. */
+  exercises: (serverId: string): string => `${VERSION}:server:${serverId}:exercises`,
+  /** The id of the role whose members are tutors. */
+  tutorRole: (serverId: string): string => `${VERSION}:server:${serverId}:tutors`,
   /** The time zone in which deadlines are read. */
   timezone: (serverId: string): string => `${VERSION}:server:${serverId}:timezone`,
   /** Set of the servers where the member is a student. */

@@ -93,6 +93,8 @@ function optionDefinition(option: Option): APIApplicationCommandBasicOption {
       return { ...common, type: OptionType.Boolean };
     case "user":
       return { ...common, type: OptionType.User };
+    case "role":
+      return { ...common, type: OptionType.Role };
     case "file":
       return { ...common, type: OptionType.Attachment };
   }

@@ -1,9 +1,9 @@
 import { type Client, Events, GatewayDispatchEvents, type Interaction } from "discord.js";
 import type { Store } from "../platform/store/store.js";
+import type { RawInteraction } from "./access.js";
 import type { DispatchParts } from "./dispatch.js";
 import { Dispatch } from "./dispatch.js";
 import { Intake } from "./intake.js";
-import type { RawChannel } from "./posting.js";
 import type { Answerable } from "./request.js";
 import { requestOf } from "./request.js";
 import { suggestions } from "./suggestions.js";
@@ -20,28 +20,28 @@ export function serveInteractions(
 
   async function serve(
     interaction: Interaction,
-    channel: RawChannel,
+    raw: RawInteraction | undefined,
     acknowledged: () => void,
   ): Promise<void> {
     if (interaction.isAutocomplete()) {
-      await interaction.respond(await suggestions(interaction, requestOf(interaction, store, channel)));
+      await interaction.respond(await suggestions(interaction, requestOf(interaction, store, raw)));
     } else if (isAnswerable(interaction)) {
-      await new Dispatch(interaction, requestOf(interaction, store, channel), parts, acknowledged).run();
+      await new Dispatch(interaction, requestOf(interaction, store, raw), parts, acknowledged).run();
     }
   }
 
   // discord.js announces a payload just before it builds the interaction.
-  let latest: { id: string; channel?: RawChannel } | undefined;
+  let latest: RawInteraction | undefined;
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload) => {
     latest = payload;
   });
   client.on(Events.InteractionCreate, (interaction) => {
-    const channel = latest?.id === interaction.id ? latest.channel : undefined;
+    const raw = latest?.id === interaction.id ? latest : undefined;
     const stopTimer = metrics.acknowledgement.startTimer();
     intake.take({
       createdAt: interaction.createdTimestamp,
       serve: (endTurn) =>
-        serve(interaction, channel, () => {
+        serve(interaction, raw, () => {
           stopTimer();
           endTurn();
         }).catch((err: unknown) =>

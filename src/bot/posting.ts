@@ -13,12 +13,15 @@ import type { Translated } from "../platform/language/language.js";
 import { pick } from "../platform/language/language.js";
 import { within } from "../platform/service/timing.js";
 
-/** As the payload has it. discord.js gives only the channels in its cache, which leaves out many threads. */
-export type RawChannel = APIInteraction["channel"];
+type RawChannel = APIInteraction["channel"];
 
 const ASK_WITHIN_MS = 1500;
 
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+export function isThread(channel: RawChannel): boolean {
+  return channel !== undefined && THREADS.includes(channel.type);
+}
 
 /** Why the bot cannot post a message of its own where this interaction was made. */
 export async function findPostingObstacle(
@@ -43,7 +46,7 @@ function obstacleInPayload(interaction: BaseInteraction, channel: RawChannel): T
   if (!isInstalled) return pick(postingText, (t) => t.onlyOnAccount(invite()));
   if (!guildId) return undefined;
 
-  const send = channel && THREADS.includes(channel.type) ? "SendMessagesInThreads" : "SendMessages";
+  const send = isThread(channel) ? "SendMessagesInThreads" : "SendMessages";
   const needed = ["ViewChannel", send, "EmbedLinks", "AttachFiles"] as const;
   const missing = needed.filter((permission) => !appPermissions?.has(permission));
   if (missing.length > 0) {

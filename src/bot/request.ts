@@ -18,8 +18,8 @@ import { Input } from "../platform/input/input.js";
 import type { InputValue, Upload, User } from "../platform/input/option.js";
 import { languageOf } from "../platform/language/language.js";
 import type { Store } from "../platform/store/store.js";
-import type { RawChannel } from "./posting.js";
-import { findPostingObstacle } from "./posting.js";
+import { accessOf, type RawInteraction } from "./access.js";
+import { findPostingObstacle, isThread } from "./posting.js";
 
 export type Answerable =
   | ChatInputCommandInteraction
@@ -32,20 +32,19 @@ const DEFAULT_FILE_BYTES = 10 * 1024 * 1024;
 export function requestOf(
   interaction: Answerable | AutocompleteInteraction,
   store: Store,
-  channel?: RawChannel,
+  raw: RawInteraction | undefined,
 ): BotRequest {
-  const { member, user, memberPermissions } = interaction;
+  const { member, user } = interaction;
   return {
     id: interaction.id,
     receivedAt: interaction.createdTimestamp,
     language: languageOf(interaction.locale),
-    member: {
-      ...userOf(user, member),
-      isModerator: memberPermissions?.any(["ManageMessages", "ManageGuild"]) ?? false,
-    },
+    member: userOf(user, member),
+    access: accessOf(interaction, raw, store),
     serverId: interaction.guildId ?? undefined,
     channelId: interaction.channelId ?? "",
-    findPostingObstacle: () => findPostingObstacle(interaction, channel),
+    isInThread: isThread(raw?.channel),
+    findPostingObstacle: () => findPostingObstacle(interaction, raw?.channel),
     fileBytes: BigInt(interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES),
     store,
   };
@@ -96,6 +95,7 @@ function userOf(user: DiscordUser, member: GuildMember | { nick?: string | null 
   return { id: user.id, name: nickname ?? user.displayName, username: user.username };
 }
 
-function uploadOf({ url, size, name }: Attachment): Upload {
-  return { url, size, name };
+/** Where Discord strips characters from a file's name, `title` has them, without the extension. */
+function uploadOf({ url, size, name, title }: Attachment): Upload {
+  return { url, size, name: title ? title + (/\.\w+$/.exec(name)?.[0] ?? "") : name };
 }

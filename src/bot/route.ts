@@ -2,6 +2,7 @@ import type { AutocompleteInteraction, ChatInputCommandInteraction } from "disco
 import { COMMANDS, findHandler, HANDLERS } from "../../commands/index.js";
 import type { BotRequest, BotResponse, Command, Handler } from "../platform/command/command.js";
 import { parentOf } from "../platform/command/command.js";
+import { tutorsOnly } from "../platform/command/tutors-only.js";
 import { fromCustomId } from "../platform/discord/custom-id.js";
 import { refusal } from "../platform/errors.js";
 import { Input } from "../platform/input/input.js";
@@ -17,7 +18,7 @@ export interface Route {
 /** Finds what an interaction is for. Discord's command permissions are only a default, so tutors' are checked here. */
 export async function route(interaction: Answerable, request: BotRequest): Promise<Route> {
   const found = await find(interaction, request);
-  requireAccess(found.handler, request);
+  await requireAccess(found.handler, request);
   return found;
 }
 
@@ -50,8 +51,11 @@ export function commandOf({
   return command;
 }
 
-export function requireAccess({ isForTutors }: Handler, { serverId, member }: BotRequest): void {
+export async function requireAccess(
+  { isForTutors }: Handler,
+  { serverId, access }: BotRequest,
+): Promise<void> {
   if (!isForTutors) return;
   if (!serverId) throw refusal(botText, (t) => t.serversOnly);
-  if (!member.isModerator) throw refusal(botText, (t) => t.moderatorsOnly);
+  if (!(await access.isTutor())) throw tutorsOnly();
 }

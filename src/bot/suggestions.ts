@@ -26,7 +26,7 @@ export async function suggestions(
 
 async function offersFor(interaction: AutocompleteInteraction, request: BotRequest): Promise<Suggestion[]> {
   const command = commandOf(interaction);
-  requireAccess(command, request);
+  await requireAccess(command, request);
   const focused = interaction.options.getFocused(true);
   const option = command.options.find(({ name }) => name === focused.name);
   const typed = focused.value.trim();

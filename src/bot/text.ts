@@ -3,7 +3,6 @@ export const botText = translated(
   {
     classDescription: "For tutors: set homework, see grades and upload questions",
     serversOnly: "Classes belong to servers. Use this in one.",
-    moderatorsOnly: "Only a moderator (Manage Messages or Manage Server) can do that.",
     limits: {
       member: (seconds: number) => `You are going very fast. Try again in ${plural(seconds, "second")}.`,
       server: (seconds: number) =>
@@ -18,7 +17,6 @@ export const botText = translated(
   {
     classDescription: "教师专用：布置作业、查看成绩、上传题库",
     serversOnly: "班级功能只能在服务器里使用。",
-    moderatorsOnly: "只有管理员（拥有“管理消息”或“管理服务器”权限）可以这样做。",
     limits: {
       member: (seconds) => `操作太快了，请 ${seconds} 秒后再试。`,
       server: (seconds) => `这个服务器的请求太多了，请 ${seconds} 秒后再试。`,

@@ -6,7 +6,7 @@ export const helpText = translated(
     title: "Hanoi: learn recursion, one disk at a time",
     start: [
       "**Students:** get a feel for it with `/hanoi play`, see why recursion works with `/hanoi explain 3`, then give your own program to `/hanoi check`.",
-      "**Tutors:** run a live round with `/hanoi quiz`. A server's moderators can set homework with `/hanoi-class assign`.",
+      "**Tutors:** run a live round with `/hanoi quiz`. Set homework with `/hanoi-class assign`, which needs Manage Messages or the server's tutor role.",
     ],
     rulesTitle: "The rules",
     rules:
@@ -18,7 +18,7 @@ export const helpText = translated(
     title: "汉诺塔：一步一步学递归",
     start: [
       "**学生：** 先用 `/hanoi play` 玩一局找找感觉，再用 `/hanoi explain 3` 弄懂递归，最后把自己写的程序交给 `/hanoi check` 检查。",
-      "**老师：** 用 `/hanoi quiz` 发起课堂测验；服务器管理员还可以用 `/hanoi-class assign` 布置作业。",
+      "**老师：** 用 `/hanoi quiz` 发起课堂测验；用 `/hanoi-class assign` 布置作业（需要“管理消息”权限或本服务器的教师身份组）。",
     ],
     rulesTitle: "规则",
     rules:

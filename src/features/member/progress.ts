@@ -1,4 +1,8 @@
+import { z } from "zod";
+import type { BotRequest } from "../../platform/command/command.js";
 import type { Store } from "../../platform/store/store.js";
+import { loadAssignments } from "../classroom/assignment/store.js";
+import { NO_WORK } from "../classroom/student/entry.js";
 import type { Homework } from "../classroom/student/store.js";
 import { loadAllHomework } from "../classroom/student/store.js";
 import type { BestGame } from "../play/game.js";
@@ -14,12 +18,31 @@ export interface Progress {
   readonly bestGames: readonly BestGame[];
 }
 
-export async function loadProgress(store: Store, memberId: string, serverId?: string): Promise<Progress> {
-  const [homework, accuracy, cards, bestGames] = await Promise.all([
+export const viewerSchema = z.object({
+  memberId: z.string(),
+  serverId: z.string().optional(),
+  /** The ids of the assignments that are posted where they can see them. */
+  inSight: z.array(z.string()).default([]),
+});
+
+type Viewer = z.output<typeof viewerSchema>;
+
+/** Only the bot knows the server's channels. */
+export async function viewerOf({ store, serverId, member, access }: BotRequest): Promise<Viewer> {
+  const assignments = serverId ? await loadAssignments(store, serverId) : [];
+  const inSight = assignments.filter(({ post }) => post && access.canSee(post.channelId)).map(({ id }) => id);
+  return { memberId: member.id, serverId, inSight };
+}
+
+export async function loadProgress(store: Store, { memberId, serverId, inSight }: Viewer): Promise<Progress> {
+  const [all, accuracy, cards, bestGames] = await Promise.all([
     loadAllHomework(store, memberId, serverId),
     loadAccuracy(store, memberId),
     loadCards(store, memberId),
     loadBestGames(store, memberId),
   ]);
+  const homework = all.filter(
+    ({ assignment, entry }) => entry !== NO_WORK || inSight.includes(assignment.id),
+  );
   return { homework, accuracy, cards, bestGames };
 }

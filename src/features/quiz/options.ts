@@ -67,7 +67,6 @@ export function readSetup(
   // The seed is shown at the end as `quote` writes it, and typing that must give the same quiz.
   const chosen = tidied(halfWidth(input.text(SEED) ?? ""));
   const deck = input.text(DECK);
-  if (deck !== undefined && !member.isModerator) throw refusal(quizText, (t) => t.deckForModerators);
   if (deck !== undefined && (input.has(LEVEL) || input.has(TOPIC)))
     throw refusal(quizText, (t) => t.deckAlone);
   const isInServer = serverId !== undefined;

@@ -27,7 +27,8 @@ export async function startQuiz(setup: QuizSetup, request: BotRequest): Promise<
   if (obstacle) throw new Refusal(obstacle);
   const running = await runningQuiz(store, setup.channelId);
   if (!running) return { kind: "job", job: { setup }, into: "public", lane: laneFor() };
-  return { kind: "private-reply", message: alreadyRunningMessage(running, member, language) };
+  const rights = { isHost: member.id === running.hostId, mayStop: await mayStop(running, request) };
+  return { kind: "private-reply", message: alreadyRunningMessage(running, rights, language) };
 }
 
 export async function pressQuiz(press: Press, request: BotRequest): Promise<QuizResponse> {
@@ -42,12 +43,14 @@ export async function pressQuiz(press: Press, request: BotRequest): Promise<Quiz
   if (action === "result") return result(quiz, request);
   if (action === "report") return report(quiz, request);
   const job = orderOf(action, place, quiz, request);
-  const { id, isModerator } = request.member;
   if (quiz.obstacle) throw stoppedBy(quiz.obstacle);
-  if (action === "stop" && id !== quiz.hostId && !isModerator)
-    throw refusal(quizText, (t) => t.hostOrModerator);
-  if (action !== "stop" && id !== quiz.hostId) throw refusal(quizText, (t) => t.hostOnly);
+  if (action === "stop" && !(await mayStop(quiz, request))) throw refusal(quizText, (t) => t.hostOrModerator);
+  if (action !== "stop" && request.member.id !== quiz.hostId) throw refusal(quizText, (t) => t.hostOnly);
   return { kind: "job", job, into: "same", lane: laneFor() };
+}
+
+async function mayStop({ hostId }: Quiz, { member, access }: BotRequest): Promise<boolean> {
+  return member.id === hostId || access.moderatesChannel || access.isTutor();
 }
 
 function orderOf(action: string, { id, index }: QuizPlace, quiz: Quiz, request: BotRequest): EventJob {
@@ -90,10 +93,10 @@ async function result({ id, index }: Quiz, { store, member }: BotRequest): Promi
   return { kind: "job", job: { resultIn: id, memberId: member.id }, into: "private", lane };
 }
 
-function report(quiz: Quiz, { member, serverId }: BotRequest): QuizResponse {
+async function report(quiz: Quiz, { member, access, serverId }: BotRequest): Promise<QuizResponse> {
   const isShared = isSharedIn(quiz, serverId);
-  if (member.id !== quiz.hostId && !(isShared && member.isModerator))
-    throw refusal(quizText, (t) => (isShared ? t.hostOrModerator : t.hostOnly));
+  if (member.id !== quiz.hostId && !(isShared && (await access.isTutor())))
+    throw refusal(quizText, (t) => (isShared ? t.hostOrTutor : t.hostOnly));
   return { kind: "job", job: { reportOf: quiz.id }, into: "private", lane: laneFor({ isAlwaysSlow: true }) };
 }
 

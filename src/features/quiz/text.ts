@@ -12,7 +12,7 @@ export const quizText = translated(
       pace: "Move on by the clock, or when the host says",
       seed: "Any word: the same seed gives the same quiz",
       pause: "A deterrent: pause the commands that give answers, for its players",
-      deck: "Moderators: ask your own questions, from this deck",
+      deck: "Tutors: ask your own questions, from this deck",
     },
     paces: { timed: "timed", host: "host" },
     title: "Hanoi quiz",
@@ -24,7 +24,7 @@ export const quizText = translated(
       `Anyone can join just by answering. Your answer is private, and only your first counts. A right one earns ${right} points, and up to ${speed} more for speed.`,
     reportRule: "At the end the host can download a report with everyone's name, user id and answers.",
     sharedReportRule:
-      "At the end the host can download a report with everyone's name, user id and answers, and so can this server's moderators.",
+      "At the end the host can download a report with everyone's name, user id and answers, and so can this server's tutors.",
     pauseRule:
       "As a deterrent, from your first answer to the end the commands that give answers are paused for you in this server.",
     waiting: (expires: string) => `Waiting for the host to press Start. It expires ${expires}.`,
@@ -66,9 +66,12 @@ export const quizText = translated(
     cannotPost: (cause: string) => `The quiz has stopped. ${cause}`,
     hostOnly: "Only the quiz's host can do that.",
     hostOrModerator: "Only the quiz's host or a moderator can do that.",
-    deckForModerators:
-      "Only a server's moderators (Manage Messages or Manage Server) can use its decks. Leave out `deck` for generated questions.",
+    hostOrTutor: "Only the quiz's host or one of this server's tutors can do that.",
+    deckForTutors: "Only a server's tutors can use its decks. Leave out `deck` for generated questions.",
     deckAlone: "`level` and `topic` choose generated questions, so leave them out when you give a `deck`.",
+    openHomework: (title: string) =>
+      `A live quiz shows its answers to the channel, and this deck has questions that are still open as homework, in ${title}.`,
+    showAnswers: "Run it and show the answers",
     expired: "This quiz is no longer kept. Start a new one with `/hanoi quiz`.",
   },
   {
@@ -79,7 +82,7 @@ export const quizText = translated(
       pace: "到时自动进入下一题，或由主持人控制",
       seed: "随机种子，任意文字；种子相同，题目就相同",
       pause: "测验期间暂停参与者使用能查答案的命令（防君子不防小人）",
-      deck: "管理员：从这个题库出题",
+      deck: "老师：从这个题库出题",
     },
     paces: { timed: "计时", host: "主持人控制" },
     title: "汉诺塔测验",
@@ -90,7 +93,7 @@ export const quizText = translated(
     rules: (right, speed) =>
       `直接答题即可参加。别人看不到你的答案，每题以第一次作答为准。答对得 ${right} 分，答得快最多再加 ${speed} 分。`,
     reportRule: "结束后，主持人可以下载报告，内含每个人的昵称、用户 ID 和答案。",
-    sharedReportRule: "结束后，主持人和本服务器的管理员可以下载报告，内含每个人的昵称、用户 ID 和答案。",
+    sharedReportRule: "结束后，主持人和本服务器的老师可以下载报告，内含每个人的昵称、用户 ID 和答案。",
     pauseRule: "为减少作弊，从你第一次作答到测验结束，你在本服务器不能使用能查答案的命令。",
     waiting: (expires) => `等待主持人点击“开始”。测验将于${expires}过期。`,
     started: "测验已开始，题目见下方。",
@@ -126,9 +129,12 @@ export const quizText = translated(
     cannotPost: (cause) => `测验已中止。${cause}`,
     hostOnly: "只有本场测验的主持人才能这样操作。",
     hostOrModerator: "只有本场测验的主持人或管理员才能这样操作。",
-    deckForModerators:
-      "只有服务器的管理员（有“管理消息”或“管理服务器”权限）才能使用题库。去掉 `deck` 就会自动出题。",
+    hostOrTutor: "只有本场测验的主持人或本服务器的老师才能这样操作。",
+    deckForTutors: "只有本服务器的老师才能使用题库。去掉 `deck` 就会自动出题。",
     deckAlone: "`level` 和 `topic` 只用于自动出题，指定了 `deck` 就请去掉它们。",
+    openHomework: (title) =>
+      `课堂测验会向整个频道公布答案，而这个题库中有些题目属于尚未截止的作业 ${title}。`,
+    showAnswers: "仍然发起并公布答案",
     expired: "这场测验的记录已过期。请用 `/hanoi quiz` 发起新的一场。",
   },
 );

@@ -6,15 +6,28 @@ import type { Form, Message } from "../message/message.js";
 import type { Lane } from "../queue/lanes.js";
 import type { Store } from "../store/store.js";
 
+/** What a member may do. Outside a server, all of it is false. */
+export interface Access {
+  readonly managesServer: boolean;
+  /** Perhaps in this channel alone, so it opens nothing that is private. */
+  readonly moderatesChannel: boolean;
+  /** Has Manage Messages or Manage Server across the server, or its tutor role. */
+  isTutor(): Promise<boolean>;
+  /** False where the bot cannot tell. */
+  canSee(channelId: string): boolean;
+}
+
 /** What the bot knows about an interaction. */
 export interface BotRequest {
   readonly id: string;
   /** When Discord received it, by Discord's clock. */
   readonly receivedAt: number;
   readonly language: Language;
-  readonly member: User & { readonly isModerator: boolean };
+  readonly member: User;
+  readonly access: Access;
   readonly serverId: string | undefined;
   readonly channelId: string;
+  readonly isInThread: boolean;
   /** Why the bot cannot post messages of its own in this channel, with the fix. Replies always work. */
   findPostingObstacle(): Promise<Translated | undefined>;
   readonly fileBytes: bigint;
@@ -101,7 +114,7 @@ export interface Suggestion {
 interface HandlerParts<Job> {
   /** Buttons and jobs hold it, so it never changes. */
   readonly name: string;
-  /** Works only in servers and for moderators, which is checked at every use. */
+  /** Works only in servers and for tutors, which is checked at every use. */
   readonly isForTutors?: boolean;
   /** Could answer a question for a player, and so is refused while a server has paused them. */
   readonly givesAnswers?: boolean;

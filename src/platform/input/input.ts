@@ -8,6 +8,7 @@ import type {
   InputValue,
   IntegerOption,
   Named,
+  RoleOption,
   TextOption,
   Upload,
   User,
@@ -85,6 +86,11 @@ export class Input<in Declared extends string> {
   user(option: UserOption<Declared>): User | undefined {
     const value = this.values[option.name];
     return typeof value === "object" && "username" in value ? value : undefined;
+  }
+
+  /** Its id. */
+  role(option: RoleOption<Declared>): string | undefined {
+    return this.typed(option);
   }
 
   private typed(option: Named<Declared>): string | undefined {

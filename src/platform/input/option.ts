@@ -36,8 +36,13 @@ export interface UserOption<Name extends string = string> extends Named<Name> {
   readonly type: "user";
 }
 
+export interface RoleOption<Name extends string = string> extends Named<Name> {
+  readonly type: "role";
+}
+
 /** Declared once, an option is both a slash-command option and a terminal flag. */
-export type Option = IntegerOption | ChoiceOption | TextOption | FlagOption | FileOption | UserOption;
+export type Option =
+  IntegerOption | ChoiceOption | TextOption | FlagOption | FileOption | UserOption | RoleOption;
 
 export interface Upload {
   readonly url: string;

@@ -3,7 +3,7 @@ import { ApplicationIntegrationType, InteractionContextType } from "discord-api-
 import { ApiError } from "./api-error.js";
 import { APPLICATION_ID, BOT_USER } from "./bot-user.js";
 import type { Guilds } from "./guilds.js";
-import { type Person, permissionsOf } from "./person.js";
+import type { Person } from "./person.js";
 import { checked } from "./rules/check.js";
 import { type AppCommand, commandList } from "./rules/command.js";
 
@@ -79,7 +79,7 @@ export class Application extends EventEmitter<{ registered: [] }> {
   /** The commands that the person's Discord shows them. */
   commandsFor(person: Person): AppCommand[] {
     return this.commandsIn(person.guildId).filter(
-      (command) => person.seesAllCommands || isShown(command, person),
+      (command) => person.seesAllCommands || isShown(command, person, this.guilds),
     );
   }
 
@@ -94,10 +94,14 @@ function differing(translations: unknown, text: unknown): object | null {
   return entries.length > 0 ? Object.fromEntries(entries) : null;
 }
 
-function isShown({ contexts, default_member_permissions }: AppCommand, person: Person): boolean {
+function isShown(
+  { contexts, default_member_permissions }: AppCommand,
+  person: Person,
+  guilds: Guilds,
+): boolean {
   if (!person.guildId) return contexts?.some((context) => context !== InteractionContextType.Guild) ?? true;
   if (!default_member_permissions) return true;
   const needed = BigInt(default_member_permissions);
   // "0" leaves only administrators.
-  return needed !== 0n && (permissionsOf(person) & needed) === needed;
+  return needed !== 0n && (guilds.permissionsIn(person.guildId).of(person) & needed) === needed;
 }

@@ -1,19 +1,23 @@
-import { ApplicationCommandType, InteractionType } from "discord-api-types/v10";
+import { parse } from "node:path";
+import { ApplicationCommandOptionType, ApplicationCommandType, InteractionType } from "discord-api-types/v10";
 import type { Application } from "./application.js";
 import { APPLICATION_ID } from "./bot-user.js";
 import type { Channels } from "./channels.js";
 import { splitLine } from "./command-line.js";
-import type { Files } from "./files.js";
+import type { FileInfo, Files } from "./files.js";
 import type { Gateway } from "./gateway.js";
+import type { Guilds } from "./guilds.js";
 import type { Exchange, Interactions } from "./interactions.js";
 import { apiMessage, type ChatMessage, type Messages } from "./messages.js";
 import { type LineFault, type OptionValue, readLine } from "./option-values.js";
-import { apiMember, apiUser, callerFields, type Person, userOf } from "./person.js";
+import { apiRole, type Role } from "./permissions.js";
+import { apiUser, callerFields, type Person, userOf } from "./person.js";
 import type { SlashOption } from "./rules/command.js";
 import { OPTION_TYPE, type Runnable, runnablesOf } from "./runnables.js";
 
 interface ClientParts {
   readonly application: Application;
+  readonly guilds: Guilds;
   readonly gateway: Gateway;
   readonly interactions: Interactions;
   readonly messages: Messages;
@@ -40,9 +44,15 @@ export class Client {
     const line = readLine(text, this.runnablesFor(person), { files, users: others.map(userOf) });
     if ("kind" in line) return line;
     const { runnable, values } = line;
+    const roles = this.pickRoles(person, values);
+    if ("kind" in roles) return roles;
     const options = [...values].map(([option, value]) => optionData(option, value));
     const named = others.filter(({ id }) => [...values.values()].includes(id));
-    const resolved = { ...this.resolved(Object.values(files)), ...resolvedPeople(named) };
+    const resolved = {
+      ...this.resolved(Object.values(files)),
+      ...this.resolvedPeople(named),
+      roles: Object.fromEntries(roles.map((role) => [role.id, apiRole(role)])),
+    };
     const data = { ...commandData(runnable, options), resolved };
     return this.send(
       { type: InteractionType.ApplicationCommand, person, command: runnable.path.join(" ") },
@@ -103,14 +113,37 @@ export class Client {
 
   private resolved(ids: readonly string[]): object {
     const files = ids.flatMap((id) => this.parts.files.get(id)?.info ?? []);
-    return { attachments: Object.fromEntries(files.map((file) => [file.id, file])) };
+    return { attachments: Object.fromEntries(files.map((file) => [file.id, asUploaded(file)])) };
+  }
+
+  private resolvedPeople(people: readonly Person[]): object {
+    return {
+      users: Object.fromEntries(people.map((person) => [person.id, apiUser(userOf(person))])),
+      members: Object.fromEntries(people.map((person) => [person.id, this.parts.guilds.apiMember(person)])),
+    };
+  }
+
+  /** Puts each role's id in place of its typed name or mention. */
+  private pickRoles({ guildId }: Person, values: Map<SlashOption, OptionValue>): Role[] | LineFault {
+    const { roles } = this.parts.guilds.permissionsIn(guildId ?? "");
+    const picked: Role[] = [];
+    for (const [option, typed] of values) {
+      if (option.type !== ApplicationCommandOptionType.Role) continue;
+      const role = roles.find(({ id, name }) => [`<@&${id}>`, name, `@${name}`].includes(`${typed}`));
+      if (!role)
+        return { kind: "choice", name: option.name, allowed: roles.map(({ name }) => name).join(", ") };
+      values.set(option, role.id);
+      picked.push(role);
+    }
+    return picked;
   }
 
   private send(start: Parameters<Interactions["open"]>[0], data: object, message?: ChatMessage): Exchange {
-    const { interactions, channels, gateway, application } = this.parts;
+    const { interactions, channels, gateway, application, guilds } = this.parts;
     const exchange = interactions.open(start, this.backdateMs);
     const { id, token, type, person } = exchange;
     if (application.interactionsEndpointUrl) return exchange;
+    guilds.learnFrom(person);
     gateway.dispatch(person.guildId, "INTERACTION_CREATE", {
       id,
       token,
@@ -121,17 +154,16 @@ export class Client {
       message: message && apiMessage(message),
       channel_id: person.channelId,
       channel: channels.learnFrom(person),
-      ...callerFields(person),
+      ...callerFields(person, guilds.apiMember(person)),
     });
     return exchange;
   }
 }
 
-function resolvedPeople(people: readonly Person[]): object {
-  return {
-    users: Object.fromEntries(people.map((person) => [person.id, apiUser(userOf(person))])),
-    members: Object.fromEntries(people.map((person) => [person.id, apiMember(person)])),
-  };
+/** Discord may keep only the ASCII of a name, and then gives the whole of it, less its extension, as the title. */
+function asUploaded(file: FileInfo): object {
+  const filename = file.filename.replace(/[^ -~]/g, "");
+  return filename === file.filename ? file : { ...file, filename, title: parse(file.filename).name };
 }
 
 function optionData({ name, type }: SlashOption, value: OptionValue): object {

@@ -44,7 +44,7 @@ export class Gateway {
     private readonly url: () => string,
     private readonly guilds: Guilds,
   ) {
-    guilds.on("event", (name, guild) => this.dispatch(guild.id, name, guild));
+    guilds.on("event", (guildId, name, data) => this.dispatch(guildId, name, data));
   }
 
   /** The answer to `GET /gateway/bot`. */

@@ -60,7 +60,7 @@ export class LoopbackDiscord {
     this.channels = new Channels(this.messages);
     const { files, messages, interactions, gateway, channels } = this;
     this.api = new RestApi({ token, gateway, interactions, channels, application, guilds, faults });
-    this.client = new Client({ application, gateway, interactions, messages, channels, files });
+    this.client = new Client({ application, guilds, gateway, interactions, messages, channels, files });
     // It repeats the HTTP server's errors, which `listen` deals with.
     this.sockets.on("error", () => {});
     this.sockets.on("connection", (socket) => gateway.accept(socket));

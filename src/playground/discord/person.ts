@@ -3,8 +3,7 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 export const GUILD_ID = "1200000000000000001";
 export const CHANNEL_ID = "1200000000000000002";
 
-const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles, ManageMessages } =
-  PermissionFlagsBits;
+const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
 
 export const POSTING_PERMISSIONS: bigint = ViewChannel | SendMessages | EmbedLinks | AttachFiles;
 export const THREAD_POSTING_PERMISSIONS: bigint =
@@ -18,7 +17,10 @@ export interface Person {
   readonly name: string;
   readonly username?: string;
   readonly locale: string;
+  /** Has the role Moderator, with Manage Messages across the server. */
   readonly moderator?: boolean;
+  /** The ids of their other roles. */
+  readonly roles?: readonly string[];
   /** The server has overridden the commands' default permissions for them. */
   readonly seesAllCommands?: boolean;
   /** Null in a direct message. */
@@ -49,16 +51,6 @@ export function apiUser({ id, name, username }: PublicPerson): object {
   return { id, username, global_name: name, discriminator: "0", avatar: null };
 }
 
-/** A server's member, without their user. */
-export function apiMember(person: Person): object {
-  const permissions = `${permissionsOf(person)}`;
-  return { nick: null, roles: [], flags: 0, joined_at: new Date(0).toISOString(), permissions };
-}
-
-export function permissionsOf({ moderator }: Person): bigint {
-  return POSTING_PERMISSIONS | THREAD_POSTING_PERMISSIONS | (moderator ? ManageMessages : 0n);
-}
-
 /** What the app may do in the person's channel. */
 export function appPermissionsOf({ withoutBot, botPermissions }: Person): bigint {
   if (withoutBot) return EmbedLinks | AttachFiles;
@@ -66,14 +58,12 @@ export function appPermissionsOf({ withoutBot, botPermissions }: Person): bigint
 }
 
 /** The fields of an interaction that say who is asking. */
-export function callerFields(person: Person): object {
+export function callerFields(person: Person, member: object): object {
   const { id, guildId, userInstallOnly } = person;
   const user = apiUser(userOf(person));
   const directContext = userInstallOnly ? 2 : 1;
   return {
-    ...(guildId
-      ? { guild_id: guildId, guild_locale: "en-US", member: { ...apiMember(person), user } }
-      : { user }),
+    ...(guildId ? { guild_id: guildId, guild_locale: "en-US", member: { ...member, user } } : { user }),
     locale: person.locale,
     context: guildId ? 0 : directContext,
     authorizing_integration_owners: userInstallOnly ? { 1: id } : { 0: guildId ?? "0" },

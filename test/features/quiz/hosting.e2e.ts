@@ -89,7 +89,7 @@ test("a server's moderators can have a report, unless the quiz's rules did not s
     return { id: quiz.id, standings: await finishQuiz(host, question) };
   }
   const [old, shared] = [await play({ isShared: undefined }), await play({})];
-  expect(textOf(await host.sees(/can download/))).toContain("so can this server's moderators");
+  expect(textOf(await host.sees(/can download/))).toContain("so can this server's tutors");
   expect((await moderator.press(old.standings, "Report")).content).toContain("Only the quiz's host can");
   expect((await moderator.press(shared.standings, "Report")).attachments).toHaveLength(1);
   const stranger = system.member({ guildId: newServer(), moderator: true });
@@ -110,7 +110,7 @@ test("a moderator runs a quiz on a deck, which a member can neither use nor list
   const data =
     "question,answer,wrong\nWhat ends a recursion?,A base case,A loop\nName the unused peg,spare,\n";
   await tutor.run("/hanoi-class deck", { file: { name: "Basics.csv", data } });
-  expect((await student.run("/hanoi quiz deck:Basics")).content).toContain("moderators");
+  expect((await student.run("/hanoi quiz deck:Basics")).content).toContain("tutors");
   const offers = await Promise.all([student, tutor].map((member) => member.suggestions("/hanoi quiz deck:")));
   expect(offers.map((offered) => offered.map(({ name }) => name))).toEqual([
     [],

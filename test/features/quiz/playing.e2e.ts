@@ -59,7 +59,9 @@ test("a host-paced quiz: private answers, a reveal, standings and a report", asy
     /Hardest questions\nQuestion 1, The next move: 1 of 2 right[\s\S]*Seed\n`\w{12}`/,
   );
 
-  expect((await ada.press(standings, "Report")).content).toContain("Only the quiz's host or a moderator");
+  expect((await ada.press(standings, "Report")).content).toContain(
+    "Only the quiz's host or one of this server's tutors",
+  );
   const report = await host.press(standings, "Report");
   const rows = `${host.filesOf(report)[0]}`.trimEnd().split("\r\n");
   expect([report.ephemeral, rows.length, rows[0][0]]).toEqual([true, 5, "\ufeff"]);

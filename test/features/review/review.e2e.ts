@@ -121,7 +121,7 @@ test("solo quizzes, chosen seeds and reviews add nothing; a group quiz does, in 
   const expiry = new Date(Date.now() + (await system.redis.client.pttl(week)) + 5000);
   expect(expiry.toUTCString()).toMatch(/^Mon, .* 00:00:/);
 
-  expect((await other.run("/hanoi leaderboard reset:true")).content).toContain("Only a moderator");
+  expect((await other.run("/hanoi leaderboard reset:true")).content).toContain("Only a tutor");
   const moderator = host.neighbour({ moderator: true });
   await moderator.press(await moderator.run("/hanoi leaderboard reset:true"), "Reset the leaderboard");
   expect(textOf(await host.run("/hanoi leaderboard"))).not.toContain("Ada");
@@ -173,10 +173,10 @@ test("forget leaves no trace of the caller in Redis, and everyone else as they w
   expect(textOf(await other.run("/hanoi progress"))).toContain("(0/1)");
 });
 
-test("everything but scores and progress expires", async () => {
+test("everything but scores, progress and classes expires", async () => {
   const lasting = Object.entries(await system.storedData()).filter(([, { expires }]) => !expires);
   const kinds = new Set(lasting.map(([key]) => key.replace(/\d{17,}/, "ID")));
   const allowed =
-    /^hanoi:v1:(member:ID:(accuracy|cards|best|scored|servers)|server:ID:(board|names|resets|decks))$/;
+    /^hanoi:v1:(member:ID:(accuracy|cards|best|scored|servers|classes)|assignment:ID:\w+|server:ID:(assignments|students|tutors|exercises|board|names|resets|decks))$/;
   expect([kinds.size > 0, [...kinds].filter((kind) => !allowed.test(kind))]).toEqual([true, []]);
 });

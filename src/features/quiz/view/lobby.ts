@@ -33,19 +33,18 @@ export function lobbyMessage(quiz: Quiz): Message {
 /** Private. The running quiz's own buttons may have scrolled away or been deleted. */
 export function alreadyRunningMessage(
   quiz: Quiz,
-  member: { id: string; isModerator: boolean },
+  { isHost, mayStop }: { isHost: boolean; mayStop: boolean },
   language: Language,
 ): Message {
   const t = quizText[language];
   const button = buttonsAt(quiz);
-  const isHost = member.id === quiz.hostId;
   const hostButtons =
     quiz.index === LOBBY
       ? [button("start", t.start, { style: "success" }), button("repost", t.repostRules)]
       : [button("repost", t.repost)];
   const buttons = [
     ...(isHost ? hostButtons : []),
-    ...(isHost || member.isModerator ? [button("stop", t.stop, { style: "danger" })] : []),
+    ...(mayStop ? [button("stop", t.stop, { style: "danger" })] : []),
   ];
   return { content: t.alreadyRunning, rows: inRows(buttons, 2) };
 }
