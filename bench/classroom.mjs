@@ -1,88 +1,127 @@
-// `grades` for a large class, through real processes, against merely reading the same entries from Redis.
+// A large class through real processes: its gradebook, and its hand-ins at the deadline.
 import { createAssignment } from "../dist/src/features/classroom/assignment/store.js";
 import { planSlots } from "../dist/src/features/classroom/paper/paper.js";
 import { NO_WORK } from "../dist/src/features/classroom/student/entry.js";
-import { writeEntry } from "../dist/src/features/classroom/student/store.js";
 import { keys } from "../dist/src/keys.js";
-import { Transaction } from "../dist/src/platform/store/transaction.js";
 import { snowflake } from "../dist/src/playground/discord/snowflake.js";
-import { gradeRows, newTutor } from "../test/support/classroom.js";
+import { gradeRows, handIn, manage, newTutor, openForm, PROGRAMS } from "../test/support/classroom.js";
+import { until } from "../test/support/member.js";
 import { medians, report, timeOf, under } from "./measure.mjs";
-import { startHanoi } from "./systems.mjs";
+import { memoryOf, startHanoi } from "./systems.mjs";
 
-const STUDENTS = 1000;
-const ASSIGNMENTS = 20;
-const QUESTIONS = 10;
+const USUAL = { students: 1000, assignments: 20, questions: 10, quizEvery: 2 };
+const LARGEST = { students: 2000, assignments: 100, questions: 25, quizEvery: 1 };
+const HAND_INS = 200;
 
 export async function run() {
-  const system = await startHanoi();
-  try {
-    const store = system.redis.client;
-    const tutor = newTutor(system);
-    const ids = await fillClass(store, tutor.person.guildId);
-    const grades = async () => {
-      const reply = await tutor.run("/hanoi-class grades");
-      if (reply.attachments.length === 0) throw new Error(`The grades were not served: ${reply.content}`);
-    };
-    const read = async () => {
-      for (const id of ids)
-        Object.values(await store.hgetall(keys.assignmentEntries(id))).map((json) => JSON.parse(json));
-    };
-
-    const first = await timeOf(grades);
-    const [warm, baseline] = await medians(5, grades, read);
-    requireWhole(await gradeRows(tutor));
-    const work = `\`grades\`, ${STUDENTS.toLocaleString("en-US")} students and ${ASSIGNMENTS} assignments`;
-    const against = "reading their entries";
-    report({ work: `${work}, a worker's first heavy job`, baseline, against, ...under(first, 2000) });
-    report({ work, baseline, against, ...under(warm, 2000) });
-  } finally {
-    await system.stop();
+  for (const suite of [usualClass, handInsAtOnce, largestClass]) {
+    const system = await startHanoi();
+    await suite(system, newTutor(system)).finally(() => system.stop());
   }
 }
 
-function requireWhole([header, ...rows]) {
+const sizeOf = ({ students, assignments }) =>
+  `${students.toLocaleString("en-US")} students and ${assignments} assignments`;
+
+async function usualClass(system, tutor) {
+  const read = await fillClass(system.redis.client, tutor.person.guildId, USUAL);
+  const grades = () => requireGrades(tutor);
+  const first = await timeOf(grades);
+  const [warm, baseline] = await medians(5, grades, read);
+  requireWhole(await gradeRows(tutor), USUAL);
+  const [work, against] = [`\`grades\`, ${sizeOf(USUAL)}`, "reading their entries"];
+  report({ work: `${work}, a worker's first heavy job`, baseline, against, ...under(first, 2000) });
+  report({ work, baseline, against, ...under(warm, 2000) });
+}
+
+async function largestClass(system, tutor) {
+  const store = system.redis.client;
+  const read = await fillClass(store, tutor.person.guildId, LARGEST);
+  const atStart = memoryOf(system.worker, "VmRSS");
+  const [time, baseline] = await medians(1, () => requireGrades(tutor), read);
+  const work = `\`grades\` at the limits, ${sizeOf(LARGEST)} of 25 questions`;
+  report({ work, baseline, against: "reading their entries", ...under(time, 10_000) });
+  const peak = under(memoryOf(system.worker, "VmHWM"), 400, "MB");
+  report({ work: "The worker's peak memory after it", baseline: atStart, against: "at its start", ...peak });
+
+  const student = tutor.neighbour();
+  await store.config("SET", "maxmemory", "1");
+  const cure = await timeOf(async () => {
+    requireWhole(await gradeRows(tutor), LARGEST);
+    const question = await tutor.press(await manage(tutor, "Week 0"), "Delete");
+    await tutor.press(question, "Delete the assignment");
+    requireText(await student.press(await student.run("/hanoi forget"), "Delete my data"), /deleted/i);
+  });
+  if ((await store.hlen(keys.assignments(tutor.person.guildId))) === LARGEST.assignments)
+    throw new Error("The assignment was not deleted");
+  const full = "The same `grades`, a Delete and a `forget` while Redis is full";
+  report({ work: full, baseline: time, against: "`grades` with room", ...under(cure, 15_000) });
+}
+
+/** Half are right and half wrong, and no two are the same text. */
+async function handInsAtOnce(system, tutor) {
+  const post = await tutor.run("/hanoi-class assign task:moves due:1 day");
+  const students = Array.from({ length: HAND_INS }, () => tutor.neighbour());
+  const forms = await Promise.all(students.map((student) => openForm(student, post)));
+  const programOf = (n) => (n % 2 ? PROGRAMS.wrong : PROGRAMS.right).replaceAll("hanoi", `hanoi${n}`);
+  const all = await timeOf(async () => {
+    const sent = forms.map((form, n) => system.discord.client.submit(form, { source: programOf(n) }));
+    const contentOf = ({ originalId }) => system.discord.messages.get(originalId)?.content ?? "";
+    await until(system.discord.messages, "written", () =>
+      sent.every((it) => /Your score/.test(contentOf(it))),
+    );
+    for (const [n, it] of sent.entries()) requireText({ content: contentOf(it) }, n % 2 ? /\*30%/ : /\*100%/);
+  });
+  const [one] = await medians(9, () => handIn(tutor.neighbour(), post, { source: PROGRAMS.wrong }));
+  const work = `${HAND_INS} hand-ins at once, until the last verdict`;
+  report({ work, baseline: one, against: "one alone", ...under(all, 7000) });
+}
+
+function requireText({ content }, pattern) {
+  if (!pattern.test(content)) throw new Error(`Expected ${pattern}, and got: ${content}`);
+}
+
+async function requireGrades(tutor) {
+  const reply = await tutor.run("/hanoi-class grades");
+  if (reply.attachments.length === 0) throw new Error(`The grades were not served: ${reply.content}`);
+}
+
+function requireWhole([header, ...rows], { students, assignments }) {
   const hasEveryScore = rows.every((row) => row.slice(4).every(Boolean));
-  if (rows.length !== STUDENTS || header.length <= ASSIGNMENTS || !hasEveryScore)
+  if (rows.length !== students || header.length <= assignments || !hasEveryScore)
     throw new Error("The gradebook is not whole");
 }
 
-/** Half quizzes and half programs, all done by everyone. */
-async function fillClass(store, serverId) {
-  const members = Array.from({ length: STUDENTS }, (_, n) => ({
-    id: snowflake(),
-    name: `学生 ${n}`,
-    username: `student${n}`,
-  }));
-  const ids = Array.from({ length: ASSIGNMENTS }, () => snowflake());
+/** Everyone has done everything. Gives the baseline: reading it all back. */
+async function fillClass(store, serverId, { students, assignments, questions, quizEvery }) {
+  const memberIds = Array.from({ length: students }, () => snowflake());
+  const assignmentIds = Array.from({ length: assignments }, () => snowflake());
+  const fill = (key, valueOf) =>
+    store.hset(
+      key,
+      memberIds.flatMap((id, n) => [id, JSON.stringify(valueOf(n))]),
+    );
   const at = Date.now();
-  for (const [index, id] of ids.entries()) {
-    const isQuiz = index % 2 === 0;
+  for (const [index, id] of assignmentIds.entries()) {
+    const isQuiz = index % quizEvery === 0;
     const task = isQuiz
-      ? { task: "quiz", level: "medium", slots: planSlots({ seed: id, level: "medium" }, QUESTIONS) }
+      ? { task: "quiz", level: "medium", slots: planSlots({ seed: id, level: "medium" }, questions) }
       : { task: "moves" };
-    await createAssignment(store, {
-      id,
-      serverId,
-      title: `Week ${index}`,
-      language: "en",
-      dueAt: at,
-      dueSetAt: at,
-      ...task,
-    });
-    await Transaction.run(store, (transaction) => {
-      const write = (member, n) =>
-        writeEntry(transaction, { serverId, id, member, at }, isQuiz ? quizEntry(n) : programEntry(n, at));
-      return Promise.all(members.map(write));
-    });
+    const common = { id, serverId, title: `Week ${index}`, language: "en", dueAt: at, dueSetAt: at };
+    await createAssignment(store, { ...common, ...task });
+    await fill(keys.assignmentEntries(id), (n) => (isQuiz ? quizEntry(n, questions) : programEntry(n, at)));
   }
-  return ids;
+  await fill(keys.students(serverId), (n) => ({ name: `学生 ${n}`, username: `student${n}`, assignmentIds }));
+  return async () => {
+    for (const id of assignmentIds)
+      Object.values(await store.hgetall(keys.assignmentEntries(id))).map((json) => JSON.parse(json));
+  };
 }
 
-function quizEntry(n) {
+function quizEntry(n, questions) {
   return {
     ...NO_WORK,
-    answers: Array.from({ length: QUESTIONS }, (_, index) => [`${n + index}`, index > n % QUESTIONS]),
+    answers: Array.from({ length: questions }, (_, index) => [`${n + index}`, index > n % questions]),
   };
 }
 

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { clickFirst, handIn, newTutor, PROGRAMS } from "../test/support/classroom.js";
 import { ROOT } from "../test/support/program.js";
 import { newServer } from "../test/support/quiz.js";
 import { atMost, median, medians, report, timeOf, under } from "./measure.mjs";
@@ -128,7 +129,56 @@ async function busyHost(system) {
   }
 }
 
+async function endlessHandIns(system) {
+  const tutor = newTutor(system);
+  const post = await tutor.run("/hanoi-class assign task:moves due:1 day");
+  const classmate = () => handIn(tutor.neighbour(), post, { source: PROGRAMS.right });
+  const [alone] = await medians(5, classmate);
+  const hog = tutor.neighbour();
+  // It never comes back to the same state, so it runs until it is out of steps.
+  const source = `i = 0\nwhile True:\n    i += 1\n${PROGRAMS.right}`;
+  await Promise.all(Array.from({ length: 10 }, () => hog.fill(clickFirst(hog, post), { source })));
+  const work = "A classmate's hand-in, after one student's ten endless programs";
+  report({ work, baseline: alone, against: "alone", ...under(await timeOf(classmate), 3000) });
+}
+
+async function floodsOfText(system) {
+  const check = (source) =>
+    system.member({ guildId: newServer() }).run("/hanoi check", { file: { name: "a.py", data: source } });
+  const cpuMsFor = async (source) => {
+    const before = cpuMsOf(system.worker);
+    await check(source);
+    return cpuMsOf(system.worker) - before;
+  };
+  const stars = (end) => `n = int(input())\ni = 0\nwhile i < n:\n    print("* " * 10, end="${end}")\n`;
+  await check(PROGRAMS.right);
+  const baseline = await cpuMsFor(stars("\\n"));
+  const work = "The worker's CPU for a loop that prints `* ` on one endless line";
+  report({
+    work,
+    value: await cpuMsFor(stars("")),
+    baseline,
+    against: "the same on many lines",
+    ...atMost(3),
+  });
+
+  const atStart = memoryOf(system.worker, "VmRSS");
+  await Promise.all([0, 1].map(() => check('n = int(input())\nprint("[" * 900000)\n')));
+  const peak = under(memoryOf(system.worker, "VmHWM"), 400, "MB");
+  const brackets = "The worker's peak memory after two programs that print 900,000 brackets";
+  report({ work: brackets, baseline: atStart, against: "before them", ...peak });
+}
+
+/** Each on a system of its own, so that nothing before it counts. */
+export async function programs() {
+  for (const suite of [endlessHandIns, floodsOfText]) {
+    const system = await startHanoi();
+    await suite(system).finally(() => system.stop());
+  }
+}
+
 export async function run() {
+  await programs();
   const system = await startHanoi();
   try {
     const atStart = memoryOf(system.worker, "VmRSS");

@@ -17,15 +17,16 @@ export const forgetCommand: Command = defineCommand({
   start: (_input, { language }) =>
     confirmation("forget", forgetText[language].confirm, forgetText[language].button),
 
-  press(press, { member }) {
+  press(press, { member, receivedAt }) {
     requireConfirmed(press);
-    return { kind: "job", job: { memberId: member.id }, into: "same", lane: laneFor() };
+    const job = { memberId: member.id, at: receivedAt };
+    return { kind: "job", job, into: "same", lane: laneFor(), makesRoom: true };
   },
 
   worker: {
-    job: z.object({ memberId: z.string() }),
-    async run({ memberId }, work) {
-      await withHostedQuizzesEnded(memberId, work, () => forgetMember(work.store, memberId));
+    job: z.object({ memberId: z.string(), at: z.number().optional() }),
+    async run({ memberId, at }, work) {
+      await withHostedQuizzesEnded(memberId, work, () => forgetMember(work.store, memberId, at));
       return { content: forgetText[work.language].done };
     },
   },

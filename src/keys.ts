@@ -18,6 +18,7 @@ export const LIFETIME = {
   /** As long as an interaction's token. */
   admitted: 15 * MINUTE,
   buttonState: DAY,
+  forgotten: DAY,
   practice: DAY,
   /** Renewed with every question, and lifted when the quiz ends. */
   pause: 65 * MINUTE,
@@ -56,6 +57,8 @@ export const keys = {
   leftServers: (): string => `${VERSION}:upkeep:left`,
   /** Sorted set of the times at which Redis's file is to be rewritten. Until it is. */
   rewrites: (): string => `${VERSION}:upkeep:rewrites`,
+  /** When a member used `forget`, by a hash of their id, so that an older job stores nothing again. `forgotten`. */
+  forgotten: (hash: string): string => `${VERSION}:upkeep:forgotten:${hash}`,
   /** Exists while any worker lives. `heartbeat`. */
   heartbeat: (): string => `${VERSION}:heartbeat`,
   /** Set of the jobs whose user has been told that no worker is running. `toldNoWorker`. */

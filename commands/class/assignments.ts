@@ -54,6 +54,7 @@ export const assignmentsCommand: Command = defineCommand({
         return listing(page, "same", request);
       case "show":
       case "delete":
+      case "clear":
         return queued({ ...address, kind }, "same");
       // In a new message, where a double click does not reach the button that deletes.
       case "ask":
@@ -78,7 +79,8 @@ export const assignmentsCommand: Command = defineCommand({
 });
 
 function queued(job: TutorOrder, into: Destination): BotResponse<TutorOrder> {
-  return { kind: "job", job, into, lane: laneFor({ isAlwaysSlow: job.kind === "programs" }) };
+  const makesRoom = ["show", "programs", "ask", "delete", "clear"].includes(job.kind);
+  return { kind: "job", job, into, lane: laneFor({ isAlwaysSlow: job.kind === "programs" }), makesRoom };
 }
 
 async function listing(
@@ -88,7 +90,13 @@ async function listing(
 ): Promise<BotResponse<TutorOrder>> {
   const serverId = serverOf(request);
   const isAlwaysSlow = (await countStudents(request.store, serverId)) > QUICKLY_TALLIED_STUDENTS;
-  return { kind: "job", job: { kind: "list", serverId, page }, into, lane: laneFor({ isAlwaysSlow }) };
+  return {
+    kind: "job",
+    job: { kind: "list", serverId, page },
+    into,
+    lane: laneFor({ isAlwaysSlow }),
+    makesRoom: true,
+  };
 }
 
 async function readExtension(address: Address, { fields }: Press, request: BotRequest): Promise<TutorOrder> {

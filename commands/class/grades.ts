@@ -25,6 +25,7 @@ export const gradesCommand: Command = defineCommand({
     job: { serverId: serverOf(request) },
     into: "private",
     lane: laneFor({ isAlwaysSlow: true }),
+    makesRoom: true,
   }),
 
   press({ action, state }, request) {

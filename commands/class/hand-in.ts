@@ -2,9 +2,11 @@ import { isOpenAt } from "../../src/features/classroom/assignment/assignment.js"
 import { loadAssignment } from "../../src/features/classroom/assignment/store.js";
 import { tooLate } from "../../src/features/classroom/assignment/view.js";
 import {
+  giveUp,
   type HandInJob,
   handInJobSchema,
   judge,
+  programIn,
   receive,
 } from "../../src/features/classroom/program/hand-in.js";
 import { handInForm, readSent } from "../../src/features/classroom/program/options.js";
@@ -21,7 +23,12 @@ export const handInHandler: Handler = defineHandler({
     const act = actOf(request, state);
     if (action === "send") {
       const job = { ...act, handInId: request.id, sent: readSent(fields) };
-      return { kind: "job", job, into: "private", lane: laneFor(), outlivesReply: true };
+      const queued = { kind: "job", job, into: "private", lane: laneFor(), outlivesReply: true } as const;
+      if (typeof job.sent.source === "string") return queued;
+      return {
+        ...queued,
+        withUpload: async (download) => ({ ...job, fetched: await programIn(job.sent, download) }),
+      };
     }
     if (action !== "open") throw unknownControl();
     const assignment = await loadAssignment(request.store, act);
@@ -32,5 +39,6 @@ export const handInHandler: Handler = defineHandler({
   worker: {
     job: handInJobSchema,
     run: (job, work) => ("sent" in job ? receive(job, work) : judge(job, work)),
+    giveUp,
   },
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { assignmentText } from "../../src/features/classroom/assignment/text.js";
-import { loadHomework, saveStudentNumber } from "../../src/features/classroom/student/store.js";
+import { loadHomework, loadStudent, saveStudentNumber } from "../../src/features/classroom/student/store.js";
 import { actOf, actSchema, readStudentNumber } from "../../src/features/classroom/student/student.js";
 import { studentText } from "../../src/features/classroom/student/text.js";
 import { resultMessage } from "../../src/features/classroom/student/view.js";
@@ -27,7 +27,7 @@ type StudentJob = z.output<typeof jobSchema>;
 export const studentHandler: Handler = defineHandler({
   name: "student",
 
-  press({ action, state, fields }, request): BotResponse<StudentJob> {
+  async press({ action, state, fields }, request): Promise<BotResponse<StudentJob>> {
     const { language } = request;
     const act = actOf(request, state);
     const queued = { kind: "job", into: "private", lane: laneFor() } as const;
@@ -39,6 +39,7 @@ export const studentHandler: Handler = defineHandler({
       name: NUMBER.name,
       label: NUMBER.description[language],
       kind: "line",
+      value: (await loadStudent(request.store, act.serverId, act.member.id))?.number,
       optional: true,
     } as const;
     const control = { command: "student", action: "save", state };

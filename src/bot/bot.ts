@@ -1,6 +1,7 @@
 import { REST } from "@discordjs/rest";
 import { Events, Status } from "discord.js";
 import { Delivery } from "../platform/discord/delivery.js";
+import { download } from "../platform/discord/download.js";
 import { restOptions } from "../platform/discord/rest.js";
 import { Admission } from "../platform/queue/admission.js";
 import { Queues } from "../platform/queue/queues.js";
@@ -14,10 +15,13 @@ import { createClient, logIn, REQUEST_TIMEOUT_MS } from "./gateway.js";
 import { serveInteractions } from "./interactions.js";
 import { botMetrics } from "./metrics.js";
 import { Registration, registrationFault } from "./registration.js";
+import { StandIn } from "./stand-in.js";
 import { watchForNoWorker } from "./watchdog.js";
 
 const REDIS_HEAD_START_MS = 500;
 const STRAYS_HEAD_START_MS = 1000;
+/** Less than it takes for an admitted request to count as abandoned. */
+const UPLOAD_WITHIN_MS = 3000;
 
 export async function startBot(token: string, context: ServiceContext): Promise<Service> {
   const { settings, redisUrl, log } = context;
@@ -25,10 +29,13 @@ export async function startBot(token: string, context: ServiceContext): Promise<
   const clock = followRedisClock(store);
   const queues = new Queues(store);
   const admission = new Admission(store, queues);
+  const delivery = new Delivery(settings, store, REQUEST_TIMEOUT_MS);
   const client = createClient(settings);
   const drained = serveInteractions(client, store, {
     queues,
     admission,
+    standIn: new StandIn({ settings, store, queues, delivery, log }),
+    download: (file, maxBytes) => download(file.url, maxBytes, settings, UPLOAD_WITHIN_MS),
     log,
     metrics: botMetrics(context.metrics, queues),
   });
@@ -40,7 +47,6 @@ export async function startBot(token: string, context: ServiceContext): Promise<
   await within(REDIS_HEAD_START_MS, clock.isSet, undefined);
   const stopWatchingDepartures = watchDepartures(client, store, log);
   const { failure } = await logIn(client, token, context, store);
-  const delivery = new Delivery(settings, store, REQUEST_TIMEOUT_MS);
   const isConnected = (): boolean =>
     client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
   const stoppers = [

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes } from "discord.js";
-import type { BotRequest, BotResponse, Destination, Handler } from "../platform/command/command.js";
+import type { BotRequest, BotResponse, Destination, Handler, Work } from "../platform/command/command.js";
 import { obstacleBehind } from "../platform/discord/failure.js";
 import { buttonRows, formPayload } from "../platform/discord/payload.js";
 import { Refusal } from "../platform/errors.js";
@@ -11,7 +11,7 @@ import type { Admission, Denial, Ticket } from "../platform/queue/admission.js";
 import type { Envelope } from "../platform/queue/envelope.js";
 import { JOB_VERSION } from "../platform/queue/envelope.js";
 import type { Queues } from "../platform/queue/queues.js";
-import { isRedisTrouble } from "../platform/redis/connect.js";
+import { isRedisFull, isRedisTrouble } from "../platform/redis/connect.js";
 import type { Log } from "../platform/service/log.js";
 import type { StateKeeper } from "../platform/store/button-state.js";
 import { stateKeeper } from "../platform/store/button-state.js";
@@ -19,6 +19,7 @@ import type { Intake } from "./intake.js";
 import type { BotMetrics, DispatchOutcome } from "./metrics.js";
 import { type Answerable, addressOf } from "./request.js";
 import { route } from "./route.js";
+import type { StandIn } from "./stand-in.js";
 import { botText } from "./text.js";
 
 type ResponseOf<Kind> = Extract<BotResponse<unknown>, { kind: Kind }>;
@@ -31,6 +32,8 @@ class LimitReached extends Refusal {}
 export interface DispatchParts {
   readonly queues: Queues;
   readonly admission: Admission;
+  readonly standIn: StandIn;
+  readonly download: Work["download"];
   readonly metrics: BotMetrics;
   readonly log: Log;
   readonly intake: Pick<Intake, "lull">;
@@ -73,9 +76,9 @@ export class Dispatch {
 
   private async enqueue(
     { name, givesAnswers }: Handler,
-    { job, into, lane, outlivesReply }: ResponseOf<"job">,
+    { job, into, lane, outlivesReply, makesRoom, withUpload }: ResponseOf<"job">,
   ): Promise<DispatchOutcome> {
-    const { admission } = this.parts;
+    const { admission, standIn, download } = this.parts;
     const { id, language, member } = this.request;
     const reply = addressOf(this.interaction, into === "same");
     const envelope: Envelope = {
@@ -87,15 +90,24 @@ export class Dispatch {
       memberId: member.id,
       reply,
       outlivesReply,
+      lacksUpload: withUpload && true,
     };
     try {
       await this.admit(givesAnswers, { lane, envelope });
       if (!(await this.defer(into))) envelope.isUnconfirmed = true;
     } catch (error) {
+      if (makesRoom && isRedisFull(error) && standIn.hasRoomFor(envelope)) {
+        await this.defer(into);
+        await standIn.run(envelope);
+        return "answered";
+      }
       // A frozen Redis still carries out the admission when it wakes, and then this.
       if (!(error instanceof LimitReached)) admission.release(envelope).catch(() => undefined);
       throw error;
     }
+    // If this fails, the worker tries the link again, or says what is wrong with the file.
+    const whole = await withUpload?.(download).catch(() => undefined);
+    if (whole) Object.assign(envelope, { job: whole, lacksUpload: false });
     // In a burst, acknowledgements come before jobs: only they have a deadline.
     await this.parts.intake.lull();
     await admission

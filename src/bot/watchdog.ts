@@ -32,7 +32,8 @@ export function watchForNoWorker({ store, queues, admission, delivery, log }: Wa
     if (!job || !envelope?.reply) return;
     if (hasExpired(envelope)) return job.remove();
     if (!(await claimNoWorkerNotice(store, envelope.id))) return;
-    await delivery.notify(envelope.reply, deliveryText[envelope.language].noWorker);
+    const t = deliveryText[envelope.language];
+    await delivery.notify(envelope.reply, envelope.lacksUpload ? t.notFetched : t.noWorker);
     // A worker that has just come back may have answered first, and the notice then covers its answer.
     if (!envelope.reply.inPlace && (await isWorkerAlive(store))) await queues.add(lane, envelope, "again");
   }

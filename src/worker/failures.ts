@@ -31,7 +31,7 @@ export async function apologiseForFailures(queues: Queues, admission: Admission,
         log.error({ interaction: envelope.id, reason: job.failedReason }, "Gave up on a job");
         await admission.release(envelope);
         if (envelope.reply && !envelope.apology && !hasExpired(envelope)) {
-          await queues.add("quick", { ...envelope, job: undefined, apology: true }, "apology");
+          await queues.add("quick", { ...envelope, apology: true }, "apology");
         }
       }
       await job?.remove();

@@ -1,7 +1,7 @@
 import type { Job, Worker } from "bullmq";
 import { Counter, Histogram, type Registry } from "prom-client";
+import type { JobOutcome } from "../platform/queue/processor.js";
 import { SECONDS_BUCKETS } from "../platform/service/service.js";
-import type { JobOutcome } from "./processor.js";
 
 export function measureJobs(registry: Registry, workers: readonly Worker[]): void {
   const timing = { labelNames: ["queue"], buckets: SECONDS_BUCKETS, registers: [registry] };

@@ -1,8 +1,11 @@
-import { type Job, Worker, type WorkerOptions } from "bullmq";
+import { DelayedError, type Job, Worker, type WorkerOptions } from "bullmq";
+import { findHandler } from "../../commands/index.js";
 import { QUEUE_PREFIX } from "../keys.js";
 import { Delivery } from "../platform/discord/delivery.js";
 import { Admission } from "../platform/queue/admission.js";
-import { openEnvelope } from "../platform/queue/envelope.js";
+import { type Envelope, openEnvelope } from "../platform/queue/envelope.js";
+import type { JobOutcome } from "../platform/queue/processor.js";
+import { createProcessor } from "../platform/queue/processor.js";
 import { Queues } from "../platform/queue/queues.js";
 import { followRedisClock } from "../platform/redis/clock.js";
 import { answersPing, connect, isRedisTrouble } from "../platform/redis/connect.js";
@@ -14,13 +17,12 @@ import { apologiseForFailures, backoff } from "./failures.js";
 import { HeavyPool, TooSlow } from "./heavy/pool.js";
 import { tuneHeap } from "./memory.js";
 import { measureJobs } from "./metrics.js";
-import type { JobOutcome } from "./processor.js";
-import { createProcessor } from "./processor.js";
 
 /** Most jobs wait for Discord most of the time. Of the heavy ones, only two compute or hold large files at once. */
 const CONCURRENCY = { quick: 200, heavy: 16 };
 const REQUEST_TIMEOUT_MS = 10_000;
 const SWEEP_INTERVAL_MS = 1000;
+const NEXT_TURN_MS = 250;
 
 export async function startWorker({ settings, redisUrl, log, metrics }: ServiceContext): Promise<Service> {
   tuneHeap();
@@ -35,17 +37,26 @@ export async function startWorker({ settings, redisUrl, log, metrics }: ServiceC
   };
 
   const pool = new HeavyPool({ settings, redisUrl }, 1000 * settings.jobSeconds);
-  async function runHeavy({ data }: Job): Promise<JobOutcome> {
-    const envelope = openEnvelope(data);
+  const beingServed = new Set<string>();
+
+  /** A person's jobs take one turn at a time. The others wait in Redis, where they hold no place of anyone else's. */
+  async function takeTurn(job: Job, token?: string): Promise<JobOutcome> {
+    const envelope = openEnvelope(job.data);
     if (!envelope) return "dropped";
-    const outcome = await pool.run(data).catch(async (error: unknown): Promise<JobOutcome> => {
+    const person = envelope.memberId ?? envelope.id;
+    if (beingServed.has(person)) {
+      await job.moveToDelayed(Date.now() + NEXT_TURN_MS, token);
+      throw new DelayedError();
+    }
+    beingServed.add(person);
+    return runHeavy(envelope).finally(() => beingServed.delete(person));
+  }
+
+  async function runHeavy(envelope: Envelope): Promise<JobOutcome> {
+    const outcome = await pool.run(envelope).catch(async (error: unknown): Promise<JobOutcome> => {
       if (!(error instanceof TooSlow)) throw error;
       log.warn({ interaction: envelope.id, command: envelope.command }, "Stopped a job at its time limit");
-      await queues.add(
-        "quick",
-        { ...envelope, job: undefined, apology: true, stoppedAfter: settings.jobSeconds },
-        "apology",
-      );
+      await queues.add("quick", { ...envelope, apology: true, stoppedAfter: settings.jobSeconds }, "apology");
       return "dropped";
     });
     await admission.release(envelope);
@@ -64,10 +75,10 @@ export async function startWorker({ settings, redisUrl, log, metrics }: ServiceC
     runRetryDelay: 500,
     settings: { backoffStrategy: backoff },
   };
-  const runQuick = createProcessor({ settings, store, queues, delivery, log });
+  const runQuick = createProcessor({ findHandler, settings, store, queues, delivery, log });
   const workers = [
     new Worker("quick", runQuick, { ...options, concurrency: CONCURRENCY.quick }),
-    new Worker("heavy", runHeavy, { ...options, concurrency: CONCURRENCY.heavy }),
+    new Worker("heavy", takeTurn, { ...options, concurrency: CONCURRENCY.heavy }),
   ];
   for (const worker of workers) {
     worker.on("error", report);

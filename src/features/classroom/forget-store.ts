@@ -8,16 +8,23 @@ import { entrySchema } from "./student/entry.js";
 import { dropStudent, withdraw } from "./student/store.js";
 import { studentSchema } from "./student/student.js";
 
-/** Gives what it deleted, unless that had gone already. */
-export function deleteAssignment(store: Store, { serverId, id }: Address): Promise<Assignment | undefined> {
+/** Gives what it deleted, unless that had gone already. With `clearsStudents`, a number alone keeps nobody in the gradebook. */
+export function deleteAssignment(
+  store: Store,
+  { serverId, id }: Address,
+  clearsStudents: boolean = false,
+): Promise<Assignment | undefined> {
   return Transaction.run(store, async (transaction) => {
     const assignment = await transaction.read(assignmentSchema, keys.assignments(serverId), id);
     if (!assignment) return undefined;
-    const withdrawing = (await store.hkeys(keys.assignmentEntries(id))).map((memberId) =>
-      withdraw(transaction, { serverId, id }, memberId),
+    const affected = await transaction.fields(
+      clearsStudents ? keys.students(serverId) : keys.assignmentEntries(id),
     );
-    await Promise.all(withdrawing);
+    await Promise.all(
+      affected.map((memberId) => withdraw(transaction, { serverId, id }, memberId, !clearsStudents)),
+    );
     dropAssignment(transaction, { serverId, id });
+    transaction.makesRoom();
     return assignment;
   });
 }
@@ -32,10 +39,9 @@ export const forgetClasses: Forgetter = {
   },
 
   async server(transaction, serverId) {
-    const { store } = transaction;
-    for (const id of await store.hkeys(keys.assignments(serverId)))
+    for (const id of await transaction.fields(keys.assignments(serverId)))
       dropAssignment(transaction, { serverId, id });
-    for (const memberId of await store.hkeys(keys.students(serverId)))
+    for (const memberId of await transaction.fields(keys.students(serverId)))
       dropStudent(transaction, serverId, memberId);
     transaction.write("DEL", keys.decks(serverId), keys.timezone(serverId));
   },

@@ -1,5 +1,5 @@
 import { forgetButtons } from "../../platform/store/button-state.js";
-import type { Forgetter } from "../../platform/store/forgetter.js";
+import { type Forgetter, noteForgotten } from "../../platform/store/forgetter.js";
 import { requestRewrite } from "../../platform/store/rewrite.js";
 import type { Store } from "../../platform/store/store.js";
 import { Transaction } from "../../platform/store/transaction.js";
@@ -22,8 +22,10 @@ const FORGETTERS: readonly Forgetter[] = [
   forgetButtons,
 ];
 
-export async function forgetMember(store: Store, memberId: string): Promise<void> {
+export async function forgetMember(store: Store, memberId: string, at: number = Date.now()): Promise<void> {
   await Transaction.run(store, async (transaction) => {
+    transaction.makesRoom();
+    noteForgotten(transaction, memberId, at);
     for (const forgetter of FORGETTERS) await forgetter.member(transaction, memberId);
   });
   await requestRewrite(store);

@@ -62,6 +62,10 @@ export type BotResponse<Job> =
       readonly lane: Lane;
       /** It is run, and tried again, even when its reply can no longer be sent. */
       readonly outlivesReply?: boolean;
+      /** It deletes data, or is on the way to that. When Redis is too full to queue it, the bot runs it. */
+      readonly makesRoom?: boolean;
+      /** The same job with its upload inside, since a link may expire before a worker comes. Called after the acknowledgement. */
+      withUpload?(download: Work["download"]): Promise<Job>;
     }
   | {
       readonly kind: "private-reply";
@@ -97,6 +101,8 @@ export interface JobRunner<Job> {
   /** Reads a queued job. Jobs outlive a release, so a new field needs a default. */
   readonly job: ZodType<Job>;
   run(job: NoInfer<Job>, work: Work<NoInfer<Job>>): Awaitable<Message | undefined>;
+  /** Tidies up after a job that has failed for good or run out of time. A message takes the apology's place. */
+  giveUp?(job: NoInfer<Job>, work: Work<NoInfer<Job>>): Promise<Message | undefined>;
 }
 
 /** The message that a message command was used on. */

@@ -1,6 +1,7 @@
 // Discord allows a bot 50 channel requests a second, from all of its processes together. Each request adds its
 // share of that second to a backlog in Redis, and one that can be done without goes only when there is next to none.
 import { keys, LIFETIME } from "../../keys.js";
+import { isRedisFull } from "../redis/connect.js";
 import type { Store } from "../store/store.js";
 
 /** Reckoned at 40, since requests arrive in bunches, and one too many stops them all for a second. */
@@ -19,7 +20,10 @@ redis.call("SET", KEYS[1], string.format("%.0f", now + backlog + ARGV[2]), "PX",
 return 1`;
 
 export async function noteChannelRequest(store: Store): Promise<void> {
-  await joinBacklog(store);
+  await joinBacklog(store).catch((error: unknown) => {
+    // The request may be part of a deletion, which must work when Redis is full.
+    if (!isRedisFull(error)) throw error;
+  });
 }
 
 /** A yes takes a share, so that a crowd cannot all be told yes. The request takes another: spare ones get half the limit at most. */

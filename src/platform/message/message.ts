@@ -33,11 +33,20 @@ export interface Message {
   readonly files?: readonly Attachment[] | "keep";
 }
 
+export const FIELD_CHARACTERS = 4000;
+
+/** Discord cuts a longer paste without a word, and may then trim the indentation at the cut. */
+export function fillsField(text: string): boolean {
+  return text.length >= FIELD_CHARACTERS - 40;
+}
+
 export interface FormField {
   readonly name: string;
   readonly label: string;
   readonly kind: "line" | "paragraph" | "file";
   readonly hint?: string;
+  /** What it holds when the form opens. */
+  readonly value?: string | undefined;
   readonly optional?: boolean;
 }
 

@@ -24,6 +24,8 @@ const envelopeSchema = z.object({
   outlivesReply: z.boolean().optional(),
   /** Nobody saw Discord take the acknowledgement, so the worker asks before it changes anything. */
   isUnconfirmed: z.boolean().optional(),
+  /** The job holds only a link to its upload, so it cannot be called saved. */
+  lacksUpload: z.boolean().optional(),
   /** The job has failed for good, and all that is left is to say so. */
   apology: z.boolean().optional(),
   /** With an apology: the time limit that the job ran into, in seconds. */
@@ -42,8 +44,8 @@ export function sealEnvelope(envelope: Envelope): unknown {
 }
 
 /** When the job is no longer worth running. */
-export function expiryOf({ reply, outlivesReply, apology }: Envelope): number {
-  return reply && (apology || !outlivesReply) ? reply.expiresAt : Number.POSITIVE_INFINITY;
+export function expiryOf({ reply, outlivesReply }: Envelope): number {
+  return reply && !outlivesReply ? reply.expiresAt : Number.POSITIVE_INFINITY;
 }
 
 export function hasExpired(envelope: Envelope): boolean {

@@ -50,9 +50,14 @@ export async function answersPing(redis: Redis): Promise<boolean> {
   return within(IMPATIENT_TIMEOUT_MS, answered, false);
 }
 
+export function isRedisFull(error: unknown): boolean {
+  return error instanceof Error && /\bOOM /.test(error.message);
+}
+
 /** Whether an error comes from Redis being away, frozen, loading or full, and not from a bug. */
 export function isRedisTrouble(error: unknown, redis: Redis): boolean {
-  const passing =
-    /^(Command timed out|Stream isn't writeable|Connection is closed|LOADING|READONLY|MISCONF)|\bOOM /;
-  return redis.status !== "ready" || (error instanceof Error && passing.test(error.message));
+  const passing = /^(Command timed out|Stream isn't writeable|Connection is closed|LOADING|READONLY|MISCONF)/;
+  return (
+    redis.status !== "ready" || isRedisFull(error) || (error instanceof Error && passing.test(error.message))
+  );
 }

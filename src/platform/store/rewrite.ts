@@ -4,15 +4,19 @@ import { keys, LIFETIME } from "../../keys.js";
 import { isRedisTrouble } from "../redis/connect.js";
 import type { Log } from "../service/log.js";
 import type { Store } from "./store.js";
+import { Transaction } from "./transaction.js";
 
 /** By then the job that asked, and its user's rate counter, have gone too. */
 const WAIT_MS: number = LIFETIME.rateWindow + 2000;
 /** However many ask, there is at most one rewrite in this time. */
 const SPACING_MS = 15_000;
 
-export async function requestRewrite(store: Store): Promise<void> {
+export function requestRewrite(store: Store): Promise<void> {
   const dueAt = SPACING_MS * Math.ceil((Date.now() + WAIT_MS) / SPACING_MS);
-  await store.zadd(keys.rewrites(), dueAt, dueAt);
+  return Transaction.run(store, async (transaction) => {
+    transaction.makesRoom();
+    transaction.write("ZADD", keys.rewrites(), dueAt, dueAt);
+  });
 }
 
 export async function rewriteIfDue(store: Store, log: Log): Promise<void> {

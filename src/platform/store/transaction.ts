@@ -22,7 +22,7 @@ const MAX_CONFLICTS = 100;
 
 /** Reads, and writes that happen all at once, and only if nothing that was read has changed. */
 export class Transaction {
-  private readonly reads: { command: string[]; value: string | false }[] = [];
+  private readonly reads: { command: string[]; value: string | number | false }[] = [];
   private readonly rooms: { key: string; most: number }[] = [];
   private readonly writes: string[][] = [];
 
@@ -49,11 +49,23 @@ export class Transaction {
     return fromJson(schema, value);
   }
 
+  /** The names of a hash's fields. The transaction starts again if their number changes. */
+  async fields(key: string): Promise<string[]> {
+    const fields = await this.store.hkeys(key);
+    this.reads.push({ command: ["HLEN", key], value: fields.length });
+    return fields;
+  }
+
   /** Whether a hash has fewer than `most` fields. Others may add theirs meanwhile, for as long as that stays true. */
   async hasRoom(key: string, most: number): Promise<boolean> {
     const hasRoom = (await this.store.hlen(key)) < most;
     if (hasRoom) this.rooms.push({ key, most });
     return hasRoom;
+  }
+
+  /** Lets it commit when Redis is full, where a script that begins by deleting may go on to write. */
+  makesRoom(): void {
+    this.writes.unshift(["DEL", ""]);
   }
 
   write(...command: Word[]): void {

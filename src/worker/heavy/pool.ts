@@ -3,7 +3,7 @@
 import { Worker } from "node:worker_threads";
 import { UnrecoverableError } from "bullmq";
 import { TransientError } from "../../platform/discord/failure.js";
-import type { JobOutcome } from "../processor.js";
+import type { JobOutcome } from "../../platform/queue/processor.js";
 import type { ThreadData, ThreadNews, ThreadOrder } from "./protocol.js";
 
 const THREADS = 2;

@@ -1,6 +1,7 @@
 // What the pool and its threads tell each other.
+
+import type { JobOutcome } from "../../platform/queue/processor.js";
 import type { ServiceContext } from "../../platform/service/service.js";
-import type { JobOutcome } from "../processor.js";
 
 export type ThreadData = Pick<ServiceContext, "settings" | "redisUrl">;
 

@@ -2,13 +2,14 @@
 
 import { getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
+import { findHandler } from "../../../commands/index.js";
 import { Delivery } from "../../platform/discord/delivery.js";
 import { TransientError } from "../../platform/discord/failure.js";
+import { createProcessor } from "../../platform/queue/processor.js";
 import { Queues } from "../../platform/queue/queues.js";
 import { followRedisClock } from "../../platform/redis/clock.js";
 import { connect } from "../../platform/redis/connect.js";
 import { createLog } from "../../platform/service/log.js";
-import { createProcessor } from "../processor.js";
 import type { ThreadData, ThreadNews, ThreadOrder } from "./protocol.js";
 
 /** Enough for 24 MiB at 2 Mbit/s. */
@@ -24,6 +25,7 @@ if (process.platform === "linux") setPriority(Math.max(NICENESS, getPriority()))
 const { settings, redisUrl }: ThreadData = workerData;
 const store = connect(redisUrl, "patient");
 const parts = {
+  findHandler,
   settings,
   store,
   queues: new Queues(store),

@@ -80,6 +80,15 @@ describe("setting an assignment", () => {
     ).toEqual([]);
   });
 
+  test("a title keeps its stars, and never takes a heading of the gradebook", async () => {
+    const tutor = newTutor(system);
+    const assign = (title) => tutor.run(`/hanoi-class assign task:quiz due:1 day title:${title}`);
+    expect(textOf(await assign("Why 2**n - 1?"))).toMatch(/^📝 `Why 2\*\*n - 1\?`\n/);
+    for (const title of ["Average", "Average (2)", "username"]) await assign(title);
+    const [header] = await gradeRows(tutor);
+    expect(header.slice(5)).toEqual(["Average (2)", "Average (2) (2)", "username (2)", "Average"]);
+  });
+
   test("a student cannot use a tutor's buttons, and another server finds nothing", async () => {
     const tutor = newTutor(system);
     const post = await tutor.run("/hanoi-class assign task:quiz due:3 days title:Ours");
@@ -284,12 +293,8 @@ describe("a program", () => {
     const tutor = newTutor(system);
     const ada = tutor.neighbour({ username: "ada" });
     const post = await assign(tutor);
-    const [queue, panel] = [system.queue("quick"), await manage(tutor, "Work")];
-    const form = await openForm(ada, post);
-    await queue.pause();
-    const { id } = system.discord.client.submit(form, { source: PROGRAMS.right });
-    await expect.poll(() => queue.getJob(`answer-${id}`)).toBeDefined();
-    const job = await queue.getJob(`answer-${id}`);
+    const panel = await manage(tutor, "Work");
+    const { queue, job } = await queueHandIn(ada, post, { source: PROGRAMS.right });
     await job.remove();
     await queue.resume();
     await tutor.press(panel, "Close");
@@ -309,6 +314,163 @@ describe("a program", () => {
     await ada.sees(/^Sorry/);
     expect(textOf(ada.view().find(({ id }) => id === exchange.originalId))).toContain("📥");
     expect(system.refusals.splice(0)).toMatchObject([{ route: "edit", code: 50035 }]);
+  });
+
+  /** Hands in while no worker takes jobs, and gives the job that waits. Resume the queue afterwards. */
+  async function queueHandIn(member, post, fields) {
+    const [queue, form] = [system.queue("quick"), await openForm(member, post)];
+    await queue.pause();
+    const exchange = system.discord.client.submit(form, fields);
+    await expect.poll(() => queue.getJob(`answer-${exchange.id}`)).toBeDefined();
+    return { queue, exchange, job: await queue.getJob(`answer-${exchange.id}`) };
+  }
+
+  test("a paste that fills the form is refused, since its end may be gone", async () => {
+    const tutor = newTutor(system);
+    const [ada, post] = [tutor.neighbour(), await assign(tutor)];
+    for (const length of [4000, 3992]) {
+      const source = PROGRAMS.right.padStart(length, "# a\n");
+      expect((await ada.fill(clickFirst(ada, post), { source })).content).toMatch(
+        /^Nothing.*upload the file/,
+      );
+    }
+    expect(await scoresIn(tutor)).toEqual({});
+  });
+
+  test("an upload is scored though its link expires in the queue, or after a receipt has failed", async () => {
+    const { files, faults } = system.discord;
+    const tutor = newTutor(system);
+    const ada = tutor.neighbour();
+    const file = files.add("a.py", Buffer.from(PROGRAMS.right)).id;
+    const { queue, exchange, job } = await queueHandIn(ada, await assign(tutor), { file });
+    files.delete(file);
+    faults.add({ on: "edit", effect: "500" });
+    await queue.resume();
+    const verdict = await verdictOn(ada, { id: exchange.originalId });
+    expect(verdict.content).toContain("Your score: **100%**");
+
+    // A job that holds only the link runs again.
+    await settled(system);
+    await queue.add(job.name, { ...job.data, job: { ...job.data.job, fetched: undefined } });
+    await settled(system);
+    expect(ada.current(verdict).content).toBe(verdict.content);
+  });
+
+  test("without a worker, only a file that was fetched is called saved; and a check that runs out of time is left to a tutor", async () => {
+    const { files, client } = system.discord;
+    const tutor = newTutor(system);
+    const [ada, bo] = ["ada", "bo"].map((username) => tutor.neighbour({ username }));
+    const post = await assign(tutor);
+    await handIn(ada, post, { source: PROGRAMS.wrong });
+    await system.worker.stop();
+    await system.redis.client.del("hanoi:v1:heartbeat");
+    const slow = Buffer.from(`for i in range(10 ** 9):\n    pass\n${PROGRAMS.right}`);
+    const [kept, lost] = [0, 1].map(() => files.add("a.py", slow).id);
+    client.submit(await openForm(bo, post), { file: lost });
+    files.delete(lost);
+    client.submit(await openForm(ada, post), { file: kept });
+    await Promise.all([ada.sees(/Your request is saved/), bo.sees(/it is not saved yet/)]);
+
+    const hasty = await system.run("worker", { HANOI_JOB_SECONDS: 0.1 });
+    const verdict = await ada.sees(/did not finish/);
+    await hasty.stop();
+    system.worker = await system.run("worker");
+    expect(verdict.content).toContain("**30%** so far; another program: needs marking");
+    expect(await scoresIn(tutor)).toEqual({ ada: "needs marking" });
+  });
+
+  test("a hand-in that runs again after forget brings nobody back, and a new one counts", async () => {
+    const tutor = newTutor(system);
+    const [ada, post] = [tutor.neighbour({ username: "ada" }), await assign(tutor)];
+    const { queue, job } = await queueHandIn(ada, post, { source: PROGRAMS.right });
+    await queue.resume();
+    await ada.sees(/Your score/);
+    await ada.press(await ada.run("/hanoi forget"), "Delete my data");
+    await queue.add(job.name, job.data);
+    await ada.sees(/This is not kept/);
+    expect(JSON.stringify(await system.storedData())).not.toContain(ada.person.id);
+    await handIn(ada, post, { source: PROGRAMS.wrong });
+    expect(await scoresIn(tutor)).toEqual({ ada: "30" });
+  });
+
+  test("hand-ins that race with Delete leave nobody behind", async () => {
+    const tutor = newTutor(system);
+    const post = await assign(tutor);
+    const forms = await Promise.all(Array.from({ length: 30 }, () => openForm(tutor.neighbour(), post)));
+    const question = await tutor.press(await manage(tutor, "Work"), "Delete");
+    const send = (form) => system.discord.client.submit(form, { source: "pass" });
+    const queue = system.queue("quick");
+    await queue.pause();
+    forms.slice(0, 15).forEach(send);
+    const deleting = tutor.press(question, "Delete the assignment");
+    forms.slice(15).forEach(send);
+    await expect.poll(() => queue.count()).toBeGreaterThan(30);
+    await queue.resume();
+    expect((await deleting).content).toContain("has been deleted");
+    await settled(system);
+    expect(JSON.stringify(await system.storedData())).not.toContain(tutor.person.guildId);
+  });
+
+  test("a student number outlives its assignment until the tutor says otherwise, and its form shows it", async () => {
+    const tutor = newTutor(system);
+    const ada = tutor.neighbour({ username: "ada" });
+    const remove = async (label) =>
+      tutor.press(await tutor.press(await manage(tutor, "Work"), "Delete"), label);
+    await ada.fill(ada.click(await assign(tutor), "Student number"), { number: "007" });
+    await remove("Delete the assignment");
+    const form = ada.click(await assign(tutor), "Student number");
+    await until(system.discord.interactions, "changed", () => form.modal);
+    expect(form.modal.components[0].component.value).toBe("007");
+    expect((await gradeRows(tutor))[1][3]).toBe("007");
+    await remove("Delete it and those students");
+    expect(JSON.stringify(await system.storedData())).not.toContain(ada.person.id);
+  });
+
+  test("a classmate does not wait for one student's pile of hand-ins", async () => {
+    const { client, faults } = system.discord;
+    const tutor = newTutor(system);
+    const [ada, bo] = [tutor.neighbour(), tutor.neighbour()];
+    const posts = [await assign(tutor), await assign(tutor)];
+    const forms = await Promise.all(Array.from({ length: 18 }, (_, n) => openForm(ada, posts[n % 2])));
+    // Ada's first verdict is slow to go out, and so keeps her turn.
+    faults.add({
+      on: "edit",
+      delayMs: 3000,
+      when: ({ json }) => `${json?.content}`.includes("scores **30**"),
+    });
+    const exchanges = forms.map((form) => client.submit(form, { source: PROGRAMS.wrong }));
+    await Promise.all(exchanges.map((exchange) => ada.answerTo(exchange)));
+    await handIn(bo, posts[0], { source: PROGRAMS.right });
+    expect(ada.view().filter(({ content }) => content.includes("Your score")).length).toBeLessThan(2);
+    const heavy = system.queue("heavy");
+    await expect.poll(() => heavy.drain(true).then(() => heavy.getActiveCount())).toBe(0);
+  });
+
+  test("when Redis is full, the grades and the programs can be saved, and Delete and forget work", async () => {
+    const { client } = system.redis;
+    const tutor = newTutor(system);
+    const [ada, bo] = ["ada", "bo"].map((username) => tutor.neighbour({ username }));
+    const [post, quiz] = [await assign(tutor), await tutor.run("/hanoi-class assign task:quiz due:1 day")];
+    for (const member of [ada, bo]) await handIn(member, post, { source: PROGRAMS.right });
+    await pressFirst(bo, quiz);
+    await settled(system);
+    await client.config("SET", "maxmemory", "1");
+    try {
+      expect((await ada.run("/hanoi stats 3")).content).toContain("try again");
+      await ada.press(await ada.run("/hanoi forget"), "Delete my data");
+      expect(await scoresIn(tutor)).toEqual({ bo: "100" });
+      const panel = await tutor.press(await tutor.run("/hanoi-class assignments"), "Work");
+      expect((await tutor.press(panel, "Download programs")).attachments).toHaveLength(1);
+      const deleted = await tutor.press(await tutor.press(panel, "Delete"), "Delete the assignment");
+      expect([deleted.content, tutor.current(post).content]).toEqual([
+        expect.stringContaining("has been deleted"),
+        expect.stringContaining("withdrawn"),
+      ]);
+    } finally {
+      await client.config("SET", "maxmemory", "0");
+    }
+    const left = JSON.stringify(await system.storedData());
+    expect([ada.person.id, idOf(post)].filter((id) => left.includes(id))).toEqual([]);
   });
 
   test("200 hand in during the last ten seconds, the bot and the worker are killed, and the gradebook is exact", async () => {

@@ -66,8 +66,8 @@ export function keepsAnswersAt(assignment: Assignment, time: number): boolean {
 }
 
 /** A title heads a column of the gradebook, so a second `Quiz` becomes `Quiz (2)`. */
-export function unusedTitle(title: string, others: readonly Assignment[]): string {
-  const taken = new Set(others.map((other) => other.title.toLowerCase()));
+export function unusedTitle(title: string, others: readonly string[]): string {
+  const taken = new Set(others.map((other) => other.toLowerCase()));
   let candidate = title;
   for (let copy = 2; taken.has(candidate.toLowerCase()); copy++) candidate = `${title} (${copy})`;
   return candidate;

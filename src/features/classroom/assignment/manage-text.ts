@@ -33,6 +33,9 @@ export const manageText = translated(
     confirmDelete: (title: string, students: number) =>
       `Delete ${title}, with the work and scores of ${plural(students, "student")}? This cannot be undone, so download the grades first. To keep it, just dismiss this message.`,
     deleteNow: "Delete the assignment",
+    numbersStay: (students: number) =>
+      `Student numbers are kept, so ${plural(students, "student")} with no other work will stay in the gradebook. The second button removes them too, as at the end of a term.`,
+    clearNow: "Delete it and those students",
     deleted: "The assignment has been deleted, with all its work and scores.",
     mark: {
       description: "Set a student's score for an assignment",
@@ -73,6 +76,9 @@ export const manageText = translated(
     confirmDelete: (title, students) =>
       `要删除 ${title}，以及 ${students} 名学生的作业和成绩吗？此操作无法撤销，请先下载成绩。如果想保留，忽略这条消息即可。`,
     deleteNow: "删除这份作业",
+    numbersStay: (students) =>
+      `学号会保留，所以 ${students} 名没有其他作业的学生仍会留在成绩册中。学期结束时，可用第二个按钮把他们一并移除。`,
+    clearNow: "删除作业并移除这些学生",
     deleted: "作业已删除，其中的提交和成绩也已一并删除。",
     mark: {
       description: "为学生的某份作业评分",

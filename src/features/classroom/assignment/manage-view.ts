@@ -97,12 +97,23 @@ export function manageMessage(
 
 export function deleteQuestion(
   { assignment, handedIn, begun }: AssignmentTally,
+  students: ReadonlyMap<string, Student>,
   language: Language,
 ): Message {
   const t = manageText[language];
+  const button = buttonsFor({ id: assignment.id });
+  const staying = [...students.values()].filter(
+    ({ number, assignmentIds }) => number && assignmentIds.every((id) => id === assignment.id),
+  ).length;
+  const danger = { style: "danger" } as const;
   return {
-    content: t.confirmDelete(quoteTitle(assignment.title), handedIn + begun),
-    rows: [[buttonsFor({ id: assignment.id })("delete", t.deleteNow, { style: "danger" })]],
+    content: lines(
+      t.confirmDelete(quoteTitle(assignment.title), handedIn + begun),
+      staying > 0 && t.numbersStay(staying),
+    ),
+    rows: [
+      [button("delete", t.deleteNow, danger), ...(staying > 0 ? [button("clear", t.clearNow, danger)] : [])],
+    ],
   };
 }
 

@@ -5,7 +5,7 @@ import type { Work } from "../../../platform/command/command.js";
 import { inRows, lines, type Message } from "../../../platform/message/message.js";
 import { saveTimezone } from "../deadline/store.js";
 import { deleteAssignment } from "../forget-store.js";
-import { type AssignmentTally, tallyOf } from "../grades/tally.js";
+import { type AssignmentTally, resultsOf, tallyOf } from "../grades/tally.js";
 import { archiveMessage } from "../program/archive.js";
 import { loadEntries, loadStudents } from "../student/store.js";
 import { type Assignment, addressSchema, closed, isOpenAt, withDeadline } from "./assignment.js";
@@ -16,7 +16,7 @@ import { changeAssignment, loadAssignment, loadAssignments } from "./store.js";
 
 export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("list"), serverId: z.string(), page: z.number() }),
-  addressSchema.extend({ kind: z.literal(["show", "ask", "delete"]) }),
+  addressSchema.extend({ kind: z.literal(["show", "ask", "delete", "clear"]) }),
   addressSchema.extend({ kind: z.literal("close"), at: z.number() }),
   addressSchema.extend({
     kind: z.literal("extend"),
@@ -51,10 +51,13 @@ export async function carryOut(order: TutorOrder, work: Work): Promise<Message |
       return publish(await loadAssignment(store, order), order.channelId, work);
     case "programs":
       return archiveMessage(store, await loadAssignment(store, order), BigInt(order.from), language);
-    case "ask":
-      return deleteQuestion(await loadTally(await loadAssignment(store, order), work), language);
-    case "delete": {
-      const deleted = await deleteAssignment(store, order);
+    case "ask": {
+      const tally = await loadTally(await loadAssignment(store, order), work);
+      return deleteQuestion(tally, await loadStudents(store, order.serverId), language);
+    }
+    case "delete":
+    case "clear": {
+      const deleted = await deleteAssignment(store, order, order.kind === "clear");
       if (deleted) await retire(deleted, "withdrawn", work);
       return { content: t.deleted };
     }
@@ -84,5 +87,5 @@ async function overview(assignment: Assignment, work: Work): Promise<Message> {
 }
 
 async function loadTally(assignment: Assignment, { store }: Work): Promise<AssignmentTally> {
-  return tallyOf(assignment, await loadEntries(store, assignment), Date.now());
+  return tallyOf(assignment, resultsOf(assignment, await loadEntries(store, assignment)), Date.now());
 }

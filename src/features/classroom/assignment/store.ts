@@ -69,7 +69,8 @@ export function createAssignment(store: Store, draft: Assignment): Promise<Assig
     const existing = await transaction.read(assignmentSchema, keys.assignments(serverId), id);
     if (existing) return existing;
     await reserveRoom(transaction, serverId);
-    const assignment = { ...draft, title: unusedTitle(draft.title, await loadAssignments(store, serverId)) };
+    const titles = (await loadAssignments(store, serverId)).map(({ title }) => title);
+    const assignment = { ...draft, title: unusedTitle(draft.title, titles) };
     if (assignment.task === "deck") {
       const questions = (await loadDeck(store, serverId, assignment.deck)).questions.slice(
         0,

@@ -37,9 +37,9 @@ export function postMessage(assignment: Assignment, now: number): Message {
   };
 }
 
-/** The title is not the embed's own, where not every client shows code as code. */
+/** The title is not the embed's own, where not every client shows code as code; nor bold, which would end at its own `**`. */
 export function cardOf({ title }: Assignment, ...body: Parameters<typeof lines>): Embed {
-  return { color: COLOURS.info, description: lines(`📝 **${quoteTitle(title)}**`, ...body) };
+  return { color: COLOURS.info, description: lines(`📝 ${quoteTitle(title)}`, ...body) };
 }
 
 export function brief(assignment: Assignment, language: Language): string {

@@ -6,7 +6,7 @@ import { loadAssignments } from "../assignment/store.js";
 import { percentOf, type Result, resultOf, type StudentWork } from "../student/entry.js";
 import { loadEntries, loadStudents } from "../student/store.js";
 import type { Student } from "../student/student.js";
-import { type AssignmentTally, averageOf, settledPercent, tallyOf } from "./tally.js";
+import { type AssignmentTally, averageOf, resultsOf, settledPercent, tallyOf } from "./tally.js";
 
 export const STRUGGLING_BELOW = 60;
 
@@ -38,16 +38,26 @@ export interface Gradebook {
   readonly struggling: readonly GradeRow[];
 }
 
+/** What is kept of an assignment's entries, which are too large to hold all at once. */
 interface GradeColumn {
   readonly assignment: Assignment;
-  readonly entries: ReadonlyMap<string, StudentWork>;
+  readonly results: ReadonlyMap<string, Result>;
 }
+
+type AnswerCounts = Map<string, { subject: GradedSubject; asked: number; right: number }>;
 
 export async function loadGradebook(store: Store, serverId: string, now: number): Promise<Gradebook> {
   const columns: GradeColumn[] = [];
-  // One at a time, so that Redis serves others in between.
-  for (const assignment of await loadAssignments(store, serverId))
-    columns.push({ assignment, entries: await loadEntries(store, assignment) });
+  const answers: AnswerCounts = new Map();
+  // A student counts once for a bug, however often they handed it in.
+  const sufferers = new Map<string, Set<string>>();
+  for (const assignment of await loadAssignments(store, serverId)) {
+    const entries = await loadEntries(store, assignment);
+    columns.push({ assignment, results: resultsOf(assignment, entries) });
+    countAnswers(answers, assignment, entries);
+    for (const [id, { bugs }] of entries)
+      for (const kind of bugs) sufferers.set(kind, (sufferers.get(kind) ?? new Set<string>()).add(id));
+  }
   const students = await loadStudents(store, serverId);
 
   const byName = new Intl.Collator("zh", { numeric: true }).compare;
@@ -55,10 +65,15 @@ export async function loadGradebook(store: Store, serverId: string, now: number)
     .map(([id, student]) => rowOf(id, student, columns, now))
     .sort((one, other) => byName(one.student.name, other.student.name) || byName(one.id, other.id));
   return {
-    tallies: columns.map(({ assignment, entries }) => tallyOf(assignment, entries, now)),
+    tallies: columns.map(({ assignment, results }) => tallyOf(assignment, results, now)),
     rows,
-    weaknesses: weaknessesIn(columns),
-    bugs: bugsIn(columns),
+    weaknesses: [...answers.values()]
+      .filter(({ asked, right }) => right < asked)
+      .map(({ subject, asked, right }) => ({ subject, asked, percent: percentOf(right, asked) }))
+      .sort((one, other) => one.percent - other.percent || other.asked - one.asked),
+    bugs: [...sufferers]
+      .map(([kind, ids]) => ({ kind, students: ids.size }))
+      .sort((one, other) => other.students - one.students),
     struggling: rows
       .filter(({ average }) => average !== undefined && average < STRUGGLING_BELOW)
       .sort((one, other) => (one.average ?? 0) - (other.average ?? 0)),
@@ -66,8 +81,8 @@ export async function loadGradebook(store: Store, serverId: string, now: number)
 }
 
 function rowOf(id: string, student: Student, columns: readonly GradeColumn[], now: number): GradeRow {
-  const cells = columns.map(({ assignment, entries }) => {
-    const result = resultOf(assignment, entries.get(id));
+  const cells = columns.map(({ assignment, results }) => {
+    const result = results.get(id) ?? resultOf(assignment);
     const isMissed = !isOpenAt(assignment, now) && result.percent === undefined && !result.isHandedIn;
     return { result, isMissed, counted: isMissed ? 0 : settledPercent(assignment, result, now) };
   });
@@ -80,36 +95,22 @@ function rowOf(id: string, student: Student, columns: readonly GradeColumn[], no
   };
 }
 
-function weaknessesIn(columns: readonly GradeColumn[]): Weakness[] {
-  const counts = new Map<string, { subject: GradedSubject; asked: number; right: number }>();
-  for (const { assignment, entries } of columns) {
-    const sheets = [...entries.values()].map(({ answers }) => answers);
-    for (const [index, subject] of subjectsOf(assignment).entries()) {
-      const key = JSON.stringify(subject);
-      const { asked = 0, right = 0 } = counts.get(key) ?? {};
-      const marks = sheets.map((answers) => answers[index]?.[1]).filter((isRight) => isRight !== undefined);
-      counts.set(key, { subject, asked: asked + marks.length, right: right + marks.filter(Boolean).length });
-    }
+function countAnswers(
+  counts: AnswerCounts,
+  assignment: Assignment,
+  entries: ReadonlyMap<string, StudentWork>,
+): void {
+  const sheets = [...entries.values()].map(({ answers }) => answers);
+  for (const [index, subject] of subjectsOf(assignment).entries()) {
+    const key = JSON.stringify(subject);
+    const { asked = 0, right = 0 } = counts.get(key) ?? {};
+    const marks = sheets.map((answers) => answers[index]?.[1]).filter((isRight) => isRight !== undefined);
+    counts.set(key, { subject, asked: asked + marks.length, right: right + marks.filter(Boolean).length });
   }
-  return [...counts.values()]
-    .filter(({ asked, right }) => right < asked)
-    .map(({ subject, asked, right }) => ({ subject, asked, percent: percentOf(right, asked) }))
-    .sort((one, other) => one.percent - other.percent || other.asked - one.asked);
 }
 
 function subjectsOf(assignment: Assignment): GradedSubject[] {
   if (assignment.task === "quiz") return assignment.slots.map(({ topic }) => ({ topic }));
   if (assignment.task !== "deck") return [];
   return Array.from({ length: assignment.length }, (_, index) => ({ title: assignment.title, index }));
-}
-
-/** A student counts once for a bug, however often they handed it in. */
-function bugsIn(columns: readonly GradeColumn[]): Gradebook["bugs"] {
-  const sufferers = new Map<string, Set<string>>();
-  for (const { entries } of columns)
-    for (const [id, { bugs }] of entries)
-      for (const kind of bugs) sufferers.set(kind, (sufferers.get(kind) ?? new Set<string>()).add(id));
-  return [...sufferers]
-    .map(([kind, ids]) => ({ kind, students: ids.size }))
-    .sort((one, other) => other.students - one.students);
 }

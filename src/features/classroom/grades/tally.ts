@@ -12,17 +12,24 @@ export interface AssignmentTally {
   readonly average: number | undefined;
 }
 
-export function tallyOf(
+export function resultsOf(
   assignment: Assignment,
   entries: ReadonlyMap<string, StudentWork>,
+): Map<string, Result> {
+  return new Map([...entries].map(([id, entry]) => [id, resultOf(assignment, entry)]));
+}
+
+export function tallyOf(
+  assignment: Assignment,
+  byStudent: ReadonlyMap<string, Result>,
   now: number,
 ): AssignmentTally {
-  const results = [...entries.values()].map((entry) => resultOf(assignment, entry));
+  const results = [...byStudent.values()];
   return {
     assignment,
     handedIn: results.filter(({ isHandedIn }) => isHandedIn).length,
     begun: results.filter(({ isHandedIn, percent }) => !isHandedIn && percent !== undefined).length,
-    idsToMark: [...entries.keys()].filter((_, index) => results[index]?.needsMarking),
+    idsToMark: [...byStudent.keys()].filter((_, index) => results[index]?.needsMarking),
     average: averageOf(results.map((result) => settledPercent(assignment, result, now))),
   };
 }

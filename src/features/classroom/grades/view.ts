@@ -9,7 +9,7 @@ import {
 import { exactly, spreadsheet } from "../../../platform/message/spreadsheet.js";
 import { questionText } from "../../questions/text.js";
 import { faultLabel } from "../../source/view/fault-text.js";
-import { quoteTitle } from "../assignment/assignment.js";
+import { quoteTitle, unusedTitle } from "../assignment/assignment.js";
 import { manageText } from "../assignment/manage-text.js";
 import { nameOf, tallyLine } from "../assignment/manage-view.js";
 import { studentText } from "../student/text.js";
@@ -56,7 +56,10 @@ export function gradesMessage(gradebook: Gradebook, language: Language): Message
 
 function gradesFile({ tallies, rows }: Gradebook, language: Language): Attachment {
   const t = gradesText[language];
-  const header = [...t.columns, ...tallies.map(({ assignment }) => exactly(assignment.title)), t.average];
+  const titles: string[] = [];
+  for (const { assignment } of tallies)
+    titles.push(unusedTitle(assignment.title, [...t.columns, t.average, ...titles]));
+  const header = [...t.columns, ...titles.map(exactly), t.average];
   const body = rows.map(({ id, student, results, average }) => [
     ...[id, student.username, student.name, student.number].map(exactly),
     ...results.map(

@@ -3,58 +3,75 @@
 import { z } from "zod";
 import { MAX_SOURCE_BYTES } from "../../../evaluator/parse/language.js";
 import type { Work } from "../../../platform/command/command.js";
-import { GoneError } from "../../../platform/discord/failure.js";
+import { pick } from "../../../platform/language/language.js";
 import type { Message } from "../../../platform/message/message.js";
+import { unknownControl } from "../../../platform/message/state.js";
 import { laneFor } from "../../puzzle/lane.js";
-import { PROGRAM_TASKS } from "../assignment/assignment.js";
+import { isQuiz } from "../assignment/assignment.js";
+import { loadHomework } from "../student/store.js";
 import { actSchema } from "../student/student.js";
 import { judgeProgram } from "./judge.js";
-import { sentSchema } from "./options.js";
-import { newProgram, programSchema } from "./program.js";
-import { storeHandIn, storeScore } from "./store.js";
+import { type Sent, sentSchema } from "./options.js";
+import { newProgram, programSchema, type StudentProgram } from "./program.js";
+import { loadProgram, storeHandIn, storeScore } from "./store.js";
+import { programText } from "./text.js";
 import { judgedMessage, receiptMessage } from "./view.js";
 
-const sentJobSchema = actSchema.extend({ handInId: z.string(), sent: sentSchema });
-const storedJobSchema = actSchema.extend({
+const sentJobSchema = actSchema.extend({
   handInId: z.string(),
-  task: z.enum(PROGRAM_TASKS),
-  program: programSchema,
+  sent: sentSchema,
+  /** The upload itself, where the bot could fetch it. */
+  fetched: programSchema.optional(),
 });
+/** With its program, so that a second run shows the same verdict even where a better one has taken its place. */
+const storedJobSchema = actSchema.extend({ handInId: z.string(), program: programSchema });
 
 export const handInJobSchema = z.union([sentJobSchema, storedJobSchema]);
 
 export type HandInJob = z.output<typeof handInJobSchema>;
 
+export async function programIn(
+  { source, encoding }: Sent,
+  download: Work["download"],
+): Promise<StudentProgram> {
+  if (typeof source === "string") return newProgram(Buffer.from(source));
+  return newProgram(Buffer.concat(await download(source, MAX_SOURCE_BYTES)), source.name, encoding);
+}
+
 export async function receive(
-  { sent, ...job }: z.output<typeof sentJobSchema>,
+  { sent, fetched, ...job }: z.output<typeof sentJobSchema>,
   work: Work<HandInJob>,
 ): Promise<undefined> {
-  const { source, encoding } = sent;
-  const program =
-    typeof source === "string"
-      ? newProgram(Buffer.from(source))
-      : newProgram(Buffer.concat(await work.download(source, MAX_SOURCE_BYTES)), source.name, encoding);
+  // On a second run the link may be dead, and the verdict may be showing already.
+  const isRepeat = (await loadHomework(work.store, job)).entry.received.includes(job.handInId);
+  const program = isRepeat
+    ? await loadProgram(work.store, job.id, job.handInId)
+    : (fetched ?? (await programIn(sent, work.download)));
+  if (!program) return;
   const { assignment, isNew } = await storeHandIn(work.store, job, job.handInId, program);
-  try {
-    // On a second run the verdict may be showing already.
-    if (isNew) await work.reply(receiptMessage(assignment, job.at, work.language));
-  } catch (error) {
-    // It is scored even where its student can no longer be told.
-    if (!(error instanceof GoneError)) throw error;
-  }
-  await work.continueIn(laneFor({ isAlwaysSlow: true }), { ...job, task: assignment.task, program });
+  // It is scored whatever befalls the receipt, which the verdict repeats.
+  if (isNew) await Promise.allSettled([work.reply(receiptMessage(assignment, job.at, work.language))]);
+  await work.continueIn(laneFor({ isAlwaysSlow: true }), { ...job, program });
 }
 
 export async function judge(
   job: z.output<typeof storedJobSchema>,
-  { store, language }: Work<HandInJob>,
+  { store, language }: Work,
 ): Promise<Message> {
-  const judged = await judgeProgram(job.program, job.task);
-  const homework = await storeScore(
-    store,
-    job,
-    { id: job.handInId, at: job.at, score: judged.score },
-    judged,
-  );
-  return judgedMessage(homework, judged, job.at, language);
+  const { assignment } = await loadHomework(store, job);
+  if (isQuiz(assignment)) throw unknownControl();
+  const judged = await judgeProgram(job.program, assignment.task);
+  return judgedMessage(await storeScore(store, job, job.handInId, judged), judged, job.at, language);
+}
+
+/** Leaves it to a tutor, so that no stored hand-in waits for ever. */
+export async function giveUp(job: HandInJob, { store, language }: Work): Promise<Message | undefined> {
+  const { entry } = await loadHomework(store, job);
+  if (!entry.handIns.some(({ id, score }) => id === job.handInId && score === "waiting")) return undefined;
+  const judged = {
+    score: "unfollowed",
+    bugs: [],
+    finding: { reason: pick(programText, (t) => t.gaveUp) },
+  } as const;
+  return judgedMessage(await storeScore(store, job, job.handInId, judged), judged, job.at, language);
 }

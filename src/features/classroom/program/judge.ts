@@ -34,7 +34,7 @@ export interface JudgedHandIn {
   readonly score: HandIn["score"];
   readonly bugs: readonly string[];
   /** With the extension of its language. */
-  readonly program: StudentProgram;
+  readonly program?: StudentProgram;
   /** The verdict, or why there is none. */
   readonly finding: { readonly report: SourceReport } | { readonly reason: Translated };
 }

@@ -6,14 +6,14 @@ import { ENCODING } from "../../../platform/input/encoding-option.js";
 import type { Input } from "../../../platform/input/input.js";
 import type { FileOption, TextOption } from "../../../platform/input/option.js";
 import { type Language, pick } from "../../../platform/language/language.js";
-import type { Form } from "../../../platform/message/message.js";
+import { FIELD_CHARACTERS, type Form, fillsField } from "../../../platform/message/message.js";
 import { programText } from "./text.js";
 
 const SOURCE: TextOption<"source"> = {
   type: "text",
   name: "source",
   description: pick(programText, (t) => t.form.source),
-  maxLength: 4000,
+  maxLength: FIELD_CHARACTERS,
 };
 
 const FILE: FileOption<"file"> = {
@@ -26,6 +26,8 @@ export const sentSchema = z.object({
   source: z.union([z.string(), z.object({ url: z.string(), size: z.number(), name: z.string().optional() })]),
   encoding: z.string().optional(),
 });
+
+export type Sent = z.output<typeof sentSchema>;
 
 export function handInForm(assignmentId: string, language: Language): Form {
   const t = programText[language].form;
@@ -40,9 +42,10 @@ export function handInForm(assignmentId: string, language: Language): Form {
   };
 }
 
-export function readSent(fields: Input<"source" | "file" | "encoding">): z.output<typeof sentSchema> {
+export function readSent(fields: Input<"source" | "file" | "encoding">): Sent {
   const file = fields.file(FILE);
   const pasted = fields.text(SOURCE);
+  if (pasted !== undefined && fillsField(pasted)) throw refusal(programText, (t) => t.cut(FIELD_CHARACTERS));
   if (pasted !== undefined && !file) return { source: pasted };
   if (!file || pasted !== undefined) throw refusal(programText, (t) => t.needsOne);
   if (file.size > MAX_SOURCE_BYTES) throw refusal(programText, (t) => t.tooBig(MAX_SOURCE_BYTES / 1024));

@@ -6,16 +6,17 @@ import { fromJson, Transaction } from "../../../platform/store/transaction.js";
 import type { ProgramAssignment } from "../assignment/assignment.js";
 import { isOpenAt, isQuiz } from "../assignment/assignment.js";
 import { tooLate } from "../assignment/view.js";
-import { type HandIn, worthKeeping } from "../student/entry.js";
+import { LONGEST_WAIT_MS, worthKeeping } from "../student/entry.js";
 import { type Homework, readHomework, writeEntry } from "../student/store.js";
 import type { Act } from "../student/student.js";
+import type { JudgedHandIn } from "./judge.js";
 import { programSchema, type StudentProgram } from "./program.js";
 import { programText } from "./text.js";
 
-/** Hand-ins skip the heavy lane's own limits, so this is what bounds one student's share of it. */
-const WAITING = { most: 10, withinMs: 15 * 60_000 };
+/** Hand-ins skip the heavy lane's own limits, so this is what bounds one student's share of its queue. */
+const MOST_WAITING = 10;
 
-const REMEMBERED_IDS = 2 * WAITING.most;
+const REMEMBERED_IDS = 2 * MOST_WAITING;
 
 /** Stores it unjudged, so that whatever befalls the judge, a tutor still has it to mark. */
 export function storeHandIn(
@@ -30,9 +31,9 @@ export function storeHandIn(
     if (entry.received.includes(id)) return { assignment, isNew: false };
     if (!isOpenAt(assignment, act.at)) throw tooLate(assignment);
     const waiting = entry.handIns.filter(
-      ({ score, at }) => score === "waiting" && at > act.at - WAITING.withinMs,
+      ({ score, at }) => score === "waiting" && at > act.at - LONGEST_WAIT_MS,
     );
-    if (waiting.length >= WAITING.most) throw refusal(programText, (t) => t.tooManyWaiting(WAITING.most));
+    if (waiting.length >= MOST_WAITING) throw refusal(programText, (t) => t.tooManyWaiting(MOST_WAITING));
     transaction.setField(keys.assignmentPrograms(act.id), id, program);
     await writeEntry(transaction, act, {
       ...entry,
@@ -51,20 +52,19 @@ export async function loadProgram(
   return fromJson(programSchema, await store.hget(keys.assignmentPrograms(assignmentId), handInId));
 }
 
-/** A hand-in that has been forgotten meanwhile stays forgotten. */
 export function storeScore(
   store: Store,
   act: Act,
-  handIn: HandIn,
-  { bugs, program }: { bugs: readonly string[]; program: StudentProgram },
+  handInId: string,
+  { score, bugs, program }: JudgedHandIn,
 ): Promise<Homework> {
   return Transaction.run(store, async (transaction) => {
     const { assignment, entry } = await readHomework(transaction, act);
-    if (!entry.handIns.some(({ id }) => id === handIn.id)) return { assignment, entry };
-    const all = entry.handIns.map((other) => (other.id === handIn.id ? handIn : other));
+    if (!entry.handIns.some(({ id }) => id === handInId)) return { assignment, entry };
+    const all = entry.handIns.map((other) => (other.id === handInId ? { ...other, score } : other));
     const kept = worthKeeping(all);
     const programs = keys.assignmentPrograms(act.id);
-    transaction.setField(programs, handIn.id, program);
+    if (program) transaction.setField(programs, handInId, program);
     for (const dropped of all.filter((other) => !kept.includes(other)))
       transaction.write("HDEL", programs, dropped.id);
     const scored = { ...entry, handIns: kept, bugs: [...new Set([...entry.bugs, ...bugs])] };

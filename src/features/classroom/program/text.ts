@@ -12,6 +12,8 @@ export const programText = translated(
       encoding: "Encoding, if the file is not UTF-8",
     },
     needsOne: "Nothing was handed in. Either paste your code or upload its file, and not both.",
+    cut: (characters: number) =>
+      `Nothing was handed in: your code fills the form's ${characters} characters, so Discord has probably cut off its end. Empty the box, and upload the file instead.`,
     tooBig: (kibibytes: number) =>
       `Nothing was handed in: that file is over ${kibibytes} KiB. Upload only the source of your program.`,
     notText:
@@ -24,6 +26,7 @@ export const programText = translated(
     scored: (score: number) => `This program scores **${score}**.`,
     unfollowed:
       "I could not follow this program, so it has no score from me. It is kept for a tutor to mark.",
+    gaveUp: "My check of it did not finish. That is a limit of mine, and says nothing about your program.",
     again: "Hand in again",
     noPrograms: "No programs have been handed in for this assignment.",
     archive: (programs: number, title: string) =>
@@ -40,6 +43,8 @@ export const programText = translated(
       encoding: "文件编码（不是 UTF-8 时填写）",
     },
     needsOne: "未能提交：请粘贴代码或上传源文件，二者只选其一。",
+    cut: (characters) =>
+      `未能提交：代码填满了表单的 ${characters} 个字符，结尾很可能已被 Discord 截掉。请清空输入框，改为上传源文件。`,
     tooBig: (kibibytes) => `未能提交：文件超过了 ${kibibytes} KiB。请只上传程序的源代码。`,
     notText:
       "未能提交：这不是文本文件。请上传源文件（`.py`、`.c`、`.cpp`、`.java` 或 `.js`），或直接粘贴代码。",
@@ -50,6 +55,7 @@ export const programText = translated(
     checking: "程序已保存，检查结果会显示在这里。",
     scored: (score) => `这个程序得 **${score}** 分。`,
     unfollowed: "我无法分析这个程序，所以不给它打分。程序已保存，等待老师批改。",
+    gaveUp: "我没能完成检查。这是我的局限，并不说明你的程序有问题。",
     again: "重新提交",
     noPrograms: "这份作业还没有人提交程序。",
     archive: (programs, title) =>

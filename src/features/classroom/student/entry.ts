@@ -4,6 +4,9 @@ import { type Assignment, isQuiz, lengthOf } from "../assignment/assignment.js";
 
 export const FULL_MARKS = 100;
 
+/** A hand-in that has had no verdict by then is a tutor's to mark, unless one still comes. */
+export const LONGEST_WAIT_MS: number = 15 * 60_000;
+
 const handInSchema = z.object({
   id: z.string(),
   /** When Discord received it. */
@@ -64,7 +67,7 @@ export function percentOf(part: number, whole: number): number {
 }
 
 /** The later of two with the same score. */
-function bestOf(handIns: readonly HandIn[]): (HandIn & { score: number }) | undefined {
+export function bestOf(handIns: readonly HandIn[]): (HandIn & { score: number }) | undefined {
   return handIns.filter(isScored).toSorted((one, other) => other.score - one.score || other.at - one.at)[0];
 }
 

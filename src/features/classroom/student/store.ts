@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { keys } from "../../../keys.js";
 import { refusal } from "../../../platform/errors.js";
+import { isForgottenSince } from "../../../platform/store/forgetter.js";
 import type { Store } from "../../../platform/store/store.js";
 import { fromJson, readHash, Transaction } from "../../../platform/store/transaction.js";
 import type { Address, Assignment } from "../assignment/assignment.js";
@@ -17,10 +18,12 @@ export interface Homework {
 }
 
 export async function readHomework(transaction: Transaction, act: Act): Promise<Homework> {
-  const [assignment, entry = NO_WORK] = await Promise.all([
+  const [assignment, entry = NO_WORK, isForgotten] = await Promise.all([
     readAssignment(transaction, act),
     transaction.read(entrySchema, keys.assignmentEntries(act.id), act.member.id),
+    isForgottenSince(transaction, act.member.id, act.at),
   ]);
+  if (isForgotten) throw refusal(studentText, (t) => t.forgotten);
   return { assignment, entry };
 }
 
@@ -51,15 +54,17 @@ export async function writeEntry(
   transaction.write("SADD", keys.memberClasses(member.id), serverId);
 }
 
-/** Takes an assignment off a student's list, and with the last of them the student out of the gradebook. */
+/** Takes an assignment off a student's list. With the last of them the student goes too, unless their number is to stay. */
 export async function withdraw(
   transaction: Transaction,
   { serverId, id }: Address,
   memberId: string,
+  keepsNumber: boolean = true,
 ): Promise<void> {
   const student = await transaction.read(studentSchema, keys.students(serverId), memberId);
   const assignmentIds = student?.assignmentIds.filter((other) => other !== id) ?? [];
-  if (assignmentIds.length === 0) dropStudent(transaction, serverId, memberId);
+  if (assignmentIds.length === 0 && !(keepsNumber && student?.number))
+    dropStudent(transaction, serverId, memberId);
   else transaction.setField(keys.students(serverId), memberId, { ...student, assignmentIds });
 }
 

@@ -17,7 +17,7 @@ export const studentSchema = z.object({
   name: z.string(),
   username: z.string(),
   number: z.string().optional(),
-  /** Those in which they have an entry. With the last of them, the student goes too. */
+  /** Those in which they have an entry. Only a student with a number stays without one. */
   assignmentIds: z.array(z.string()),
 });
 

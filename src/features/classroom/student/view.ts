@@ -13,7 +13,7 @@ import {
 import { isOpenAt, isQuiz, keepsAnswersAt, lengthOf, quoteTitle } from "../assignment/assignment.js";
 import { assignmentText } from "../assignment/text.js";
 import { brief, cardOf, deadlineLine, workButton } from "../assignment/view.js";
-import { resultOf, rightAnswers } from "./entry.js";
+import { bestOf, LONGEST_WAIT_MS, resultOf, rightAnswers } from "./entry.js";
 import type { Homework } from "./store.js";
 import { studentText } from "./text.js";
 
@@ -67,8 +67,13 @@ export function standing({ assignment, entry }: Homework, now: number, language:
   const t = studentText[language];
   const { percent, needsMarking, isHandedIn } = resultOf(assignment, entry);
   if (entry.mark) return `**${percent}%** (${t.marked})`;
-  if (needsMarking)
-    return entry.handIns.some(({ score }) => score === "waiting") ? t.checking : t.needsMarking;
+  if (needsMarking) {
+    const isWaiting = entry.handIns.some(
+      ({ score, at }) => score === "waiting" && now - at < LONGEST_WAIT_MS,
+    );
+    const [best, rest] = [bestOf(entry.handIns), isWaiting ? t.checking : t.needsMarking];
+    return best ? t.soFar(best.score, rest) : rest;
+  }
   if (percent === undefined) return t.nothing;
   if (!isQuiz(assignment)) return `**${percent}%**`;
   const answered = t.answered(entry.answers.length, lengthOf(assignment));

@@ -1,26 +1,26 @@
 import { UnrecoverableError } from "bullmq";
-import { findHandler } from "../../commands/index.js";
-import type { Work } from "../platform/command/command.js";
-import { hasRequestToSpare } from "../platform/discord/channel-budget.js";
-import type { Delivery } from "../platform/discord/delivery.js";
-import { DownloadInterrupted, download } from "../platform/discord/download.js";
-import { GoneError, TransientError } from "../platform/discord/failure.js";
-import { Refusal } from "../platform/errors.js";
-import type { Message } from "../platform/message/message.js";
-import { unknownControl } from "../platform/message/state.js";
-import { deliveryText } from "../platform/message/text.js";
-import { type Envelope, hasExpired, JOB_VERSION, openEnvelope } from "../platform/queue/envelope.js";
-import type { Queues } from "../platform/queue/queues.js";
-import { isRedisTrouble } from "../platform/redis/connect.js";
-import type { Log } from "../platform/service/log.js";
-import type { Settings } from "../platform/service/settings.js";
-import type { Store } from "../platform/store/store.js";
+import type { Handler, Work } from "../command/command.js";
+import { hasRequestToSpare } from "../discord/channel-budget.js";
+import type { Delivery } from "../discord/delivery.js";
+import { DownloadInterrupted, download } from "../discord/download.js";
+import { GoneError, TransientError } from "../discord/failure.js";
+import { Refusal } from "../errors.js";
+import type { Message } from "../message/message.js";
+import { unknownControl } from "../message/state.js";
+import { deliveryText } from "../message/text.js";
+import { isRedisTrouble } from "../redis/connect.js";
+import type { Log } from "../service/log.js";
+import type { Settings } from "../service/settings.js";
+import type { Store } from "../store/store.js";
+import { type Envelope, hasExpired, JOB_VERSION, openEnvelope } from "./envelope.js";
+import type { Queues } from "./queues.js";
 
 export type JobOutcome = "answered" | "dropped";
 
 export type Processor = (job: { readonly data: unknown }) => Promise<JobOutcome>;
 
 export interface ProcessorParts {
+  readonly findHandler: (name: string) => Handler | undefined;
   readonly settings: Settings;
   readonly store: Store;
   readonly queues: Queues;
@@ -59,14 +59,16 @@ export function createProcessor(parts: ProcessorParts): Processor {
 async function answer(envelope: Envelope, parts: ProcessorParts): Promise<void> {
   const { reply, language } = envelope;
   const notify = async (text: string): Promise<void> => reply && parts.delivery.notify(reply, text);
-  if (envelope.stoppedAfter) return notify(deliveryText[language].tooSlow(envelope.stoppedAfter));
-  if (envelope.apology) return notify(deliveryText[language].apology(envelope.id));
-  if (envelope.isUnconfirmed) await requireAccepted(envelope, parts.delivery);
+  if (envelope.isUnconfirmed && !envelope.apology) await requireAccepted(envelope, parts.delivery);
   try {
-    const worker = envelope.version === JOB_VERSION ? findHandler(envelope.command)?.worker : undefined;
+    const worker = envelope.version === JOB_VERSION ? parts.findHandler(envelope.command)?.worker : undefined;
     const job = worker?.job.safeParse(envelope.job);
-    if (!worker || !job?.success) throw unknownControl();
     const work = workFor(envelope, parts);
+    if (envelope.apology) {
+      const lastWord = job?.success ? await worker?.giveUp?.(job.data, work) : undefined;
+      return void (await (lastWord ? work.reply(lastWord) : notify(apologyFor(envelope))));
+    }
+    if (!worker || !job?.success) throw unknownControl();
     const message = await worker.run(job.data, work);
     if (message) await work.reply(message);
   } catch (error) {
@@ -76,6 +78,11 @@ async function answer(envelope: Envelope, parts: ProcessorParts): Promise<void> 
     if (!text) throw error;
     await notify(text[language]);
   }
+}
+
+function apologyFor({ id, language, stoppedAfter }: Envelope): string {
+  const t = deliveryText[language];
+  return stoppedAfter ? t.tooSlow(stoppedAfter) : t.apology(id);
 }
 
 /** Throws a GoneError unless the request's user saw it being taken on. */
@@ -107,7 +114,7 @@ function workFor(envelope: Envelope, parts: ProcessorParts): Work {
       const shown = reply && { ...reply, inPlace: true };
       return queues.add(
         lane,
-        { ...envelope, reply: shown, job, outlivesReply: true, isUnconfirmed: false },
+        { ...envelope, reply: shown, job, outlivesReply: true, isUnconfirmed: false, lacksUpload: false },
         "next",
       );
     },
