@@ -96,10 +96,10 @@ function requireWhole([header, ...rows], { students, assignments }) {
 async function fillClass(store, serverId, { students, assignments, questions, quizEvery }) {
   const memberIds = Array.from({ length: students }, () => snowflake());
   const assignmentIds = Array.from({ length: assignments }, () => snowflake());
-  const fill = (key, valueOf) =>
+  const fill = (key, make) =>
     store.hset(
       key,
-      memberIds.flatMap((id, n) => [id, JSON.stringify(valueOf(n))]),
+      memberIds.flatMap((id, n) => [id, JSON.stringify(make(n))]),
     );
   const at = Date.now();
   for (const [index, id] of assignmentIds.entries()) {

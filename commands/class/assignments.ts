@@ -67,7 +67,10 @@ export const assignmentsCommand: Command = defineCommand({
         return queued(await readExtension(address, press, request), "same");
       case "repost":
         await loadAssignment(request.store, address);
-        return queued({ ...address, kind, channelId: request.channelId }, "public");
+        return queued(
+          { ...address, kind, channelId: request.channelId, isInThread: request.isInThread },
+          "public",
+        );
       case "programs":
         return queued({ ...address, kind, from }, "private");
       default:

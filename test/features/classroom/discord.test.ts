@@ -80,6 +80,14 @@ describe("setting an assignment", () => {
     ).toEqual([]);
   });
 
+  test("its message warns of archiving while it is in a thread", async () => {
+    const tutor = newTutor(system, { thread: "public" });
+    const post = await tutor.run("/hanoi-class assign task:quiz due:1 day title:Work");
+    const outside = tutor.neighbour({ moderator: true, thread: undefined, channelId: "7" });
+    const copy = await outside.press(await manage(outside, "Work"), "Repost");
+    expect([post, copy].map((it) => textOf(it).includes("archives an idle thread"))).toEqual([true, false]);
+  });
+
   test("a title keeps its stars, and never takes a heading of the gradebook", async () => {
     const tutor = newTutor(system);
     const assign = (title) => tutor.run(`/hanoi-class assign task:quiz due:1 day title:${title}`);

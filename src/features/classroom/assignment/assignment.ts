@@ -22,6 +22,8 @@ const commonSchema = z.object({
   /** When the deadline was last set, so that an older order that runs again undoes nothing. */
   dueSetAt: z.number(),
   post: z.object({ channelId: z.string(), messageId: z.string() }).optional(),
+  /** Of its public message, whose buttons may fail once the thread is archived. */
+  isInThread: z.boolean().optional(),
 });
 
 /** What every student's question at one place has in common. */

@@ -24,7 +24,11 @@ export const orderSchema = z.discriminatedUnion("kind", [
     dueAt: z.number(),
     timezone: z.string().optional(),
   }),
-  addressSchema.extend({ kind: z.literal("repost"), channelId: z.string() }),
+  addressSchema.extend({
+    kind: z.literal("repost"),
+    channelId: z.string(),
+    isInThread: z.boolean().optional(),
+  }),
   addressSchema.extend({ kind: z.literal("programs"), from: z.string() }),
 ]);
 
@@ -47,8 +51,10 @@ export async function carryOut(order: TutorOrder, work: Work): Promise<Message |
       const extended = await changeAssignment(store, order, (it) => withDeadline(it, order.dueAt, order.at));
       return announce(extended, lines(t.extended, wasRevealed && t.answersSeen), work);
     }
-    case "repost":
-      return publish(await loadAssignment(store, order), order.channelId, work);
+    case "repost": {
+      const { channelId, isInThread } = order;
+      return publish(await changeAssignment(store, order, (it) => ({ ...it, isInThread })), channelId, work);
+    }
     case "programs":
       return archiveMessage(store, await loadAssignment(store, order), BigInt(order.from), language);
     case "ask": {

@@ -60,12 +60,12 @@ export const ASSIGN_OPTIONS = [TASK, DUE, TITLE, TIMEZONE, QUESTIONS, LEVEL, TOP
 type AssignInput = Input<(typeof ASSIGN_OPTIONS)[number]["name"]>;
 
 export async function readDraft(input: AssignInput, request: BotRequest, dueAt: number): Promise<Assignment> {
-  const { id, language, receivedAt, store } = request;
+  const { id, language, receivedAt, isInThread, store } = request;
   const serverId = serverOf(request);
   const task = input.choice(TASK) ?? missing(TASK);
   const typedTitle = tidied(input.text(TITLE) ?? "");
   const title = typedTitle || TASK.labels[language][task];
-  const common = { id, serverId, title, language, dueAt, dueSetAt: receivedAt };
+  const common = { id, serverId, title, language, dueAt, dueSetAt: receivedAt, isInThread };
 
   if (task !== "quiz") {
     const stray = [QUESTIONS, LEVEL, TOPIC, DECK].find((option) => input.has(option));

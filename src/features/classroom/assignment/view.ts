@@ -27,6 +27,7 @@ export function postMessage(assignment: Assignment, now: number): Message {
     brief(assignment, language),
     "",
     `**${deadlineLine(assignment, now, language)}**`,
+    assignment.isInThread && t.inThread,
   );
   const button = buttonMaker({ command: "student", state: id });
   return {
