@@ -31,6 +31,14 @@ export async function resumeFrom({ folder, onTrouble }: Archive, roster: Roster)
   return discord;
 }
 
+export function lastPagePort({ folder, onTrouble }: Archive): number | undefined {
+  return new Shelf(join(folder, "page"), onTrouble).records<{ port: number }>()[0]?.port;
+}
+
+export function savePagePort({ folder, onTrouble }: Archive, port: number): void {
+  new Shelf(join(folder, "page"), onTrouble).put("0", { port });
+}
+
 /** The bot keeps links to uploads, and those hold the port. */
 async function startOnLastPort(shelf: Shelf): Promise<LoopbackDiscord> {
   const [last] = shelf.records<{ port: number }>();

@@ -3,7 +3,7 @@ import { WebSocketServer } from "ws";
 import { serviceError } from "../platform/errors.js";
 import { closeServer, listen } from "../platform/service/listen.js";
 import { settingsText } from "../platform/service/text.js";
-import { type Archive, resumeFrom } from "./archive.js";
+import { type Archive, lastPagePort, resumeFrom, savePagePort } from "./archive.js";
 import type { LoopbackDiscord } from "./discord/loopback.js";
 import { isLocalRequest } from "./local-only.js";
 import { Roster } from "./roster.js";
@@ -22,6 +22,10 @@ export interface Playground {
   close(): void;
 }
 
+export function pageUrl(port: number): string {
+  return `http://127.0.0.1:${port}`;
+}
+
 /** A loopback Discord with a chat page. `examples` are lines to offer at the top of the channel. */
 export async function startPlayground(
   port: number | undefined,
@@ -33,12 +37,14 @@ export async function startPlayground(
   const server = createServer((request, response) => {
     serveSite(discord.files, request, response).catch(() => response.destroy());
   });
-  const taken =
-    (await listen(server, port ?? DEFAULT_PORT)) ?? (port === undefined && (await listen(server, 0)));
+  // A browser remembers its members by the page's address.
+  const wanted = port ?? lastPagePort(archive) ?? DEFAULT_PORT;
+  const taken = (await listen(server, wanted)) ?? (port === undefined && (await listen(server, 0)));
   if (!taken) {
     discord.close();
-    throw serviceError(settingsText, (t) => t.portBusy("PORT", port ?? DEFAULT_PORT));
+    throw serviceError(settingsText, (t) => t.portBusy("PORT", wanted));
   }
+  savePagePort(archive, taken);
 
   const visitors = new Set<Visitor>();
   let isOpen = false;
@@ -58,6 +64,9 @@ export async function startPlayground(
       for (const visitor of visitors) visitor.show(change, message);
     });
   }
+  discord.files.on("dropped", (id) => {
+    for (const visitor of visitors) visitor.showDropped(id);
+  });
   discord.application.on("registered", () => {
     for (const visitor of visitors) visitor.showCommands();
   });
@@ -66,7 +75,7 @@ export async function startPlayground(
   });
 
   return {
-    url: `http://127.0.0.1:${taken}`,
+    url: pageUrl(taken),
     discord,
     open() {
       isOpen = true;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 const ID = /^\d+$/;
 
-/** A folder with a file for each id, so that a crash or a second playground spoils nothing else. */
+/** A folder with a file for each id, so that a crash spoils nothing else. */
 export class Shelf {
   constructor(
     private readonly folder: string,

@@ -43,7 +43,24 @@ export class Visitor {
 
   show(change: "written" | "deleted", message: ChatMessage): void {
     if (!this.person || !isVisibleTo(message, this.person)) return;
-    this.send(change === "written" ? { kind: change, message } : { kind: change, id: message.id });
+    this.send(
+      change === "written"
+        ? { kind: change, message: this.marked(message) }
+        : { kind: change, id: message.id },
+    );
+  }
+
+  showDropped(fileId: string): void {
+    for (const message of this.person ? this.discord.messages.visibleTo(this.person) : [])
+      if (message.attachments.some(({ id }) => id === fileId)) this.show("written", message);
+  }
+
+  private marked(message: ChatMessage): ChatMessage {
+    const { files } = this.discord;
+    return {
+      ...message,
+      attachments: message.attachments.map((it) => ({ ...it, isDropped: !files.get(it.id) })),
+    };
   }
 
   private async receive(json: string): Promise<void> {
@@ -75,7 +92,8 @@ export class Visitor {
     this.person = person;
     this.roster.enter(person);
     this.showCommands();
-    this.send({ kind: "channel", memberId: person.id, messages: this.discord.messages.visibleTo(person) });
+    const messages = this.discord.messages.visibleTo(person).map((message) => this.marked(message));
+    this.send({ kind: "channel", memberId: person.id, messages });
   }
 
   private start(action: Action, person: Person): Exchange | LineFault | undefined {

@@ -2,14 +2,16 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, onTestFinished, test } from "vitest";
 import { listText, textbookMoves } from "../support/brute-force.js";
 import { codeBlockOf, textOf } from "../support/member.js";
-import { childrenOf, freePort, isAlive, launch, ROOT, scratchFolder } from "../support/program.js";
+import { childrenOf, freePort, isAlive, launch, MAIN, ROOT, scratchFolder } from "../support/program.js";
 import { useSystem } from "../support/use-system.js";
+
+const ADDRESS = /http:\/\/127.0.0.1:\d+/;
 
 const system = useSystem({ bare: true });
 const started = [];
@@ -93,7 +95,7 @@ test("a rejected token gives one plain line, and no restart", async () => {
 test("two playgrounds take different ports, and keep their data apart from a real bot's", async () => {
   const HANOI_DATA_DIR = scratchFolder();
   const both = [start({ HANOI_DATA_DIR, REDIS_URL: "redis://127.0.0.1:9" }), start()];
-  const [[one], [other]] = await Promise.all(both.map((running) => running.prints(/http:\/\/127.0.0.1:\d+/)));
+  const [[one], [other]] = await Promise.all(both.map((running) => running.prints(ADDRESS)));
   expect(one).not.toBe(other);
   expect(["playground", "bot"].map((folder) => existsSync(join(HANOI_DATA_DIR, folder)))).toEqual([
     true,
@@ -101,13 +103,54 @@ test("two playgrounds take different ports, and keep their data apart from a rea
   ]);
 });
 
-test("a busy PORT is named", async () => {
-  const server = createServer().listen(0, "127.0.0.1");
+test("a second playground on a folder points to the first, whose address outlives a crash", async () => {
+  const HANOI_DATA_DIR = scratchFolder();
+  const both = [start({ HANOI_DATA_DIR, PORT: 0 }), start({ HANOI_DATA_DIR, PORT: 0 })];
+  const second = await Promise.race(both.map((running) => running.exited.then(() => running)));
+  const first = both.find((running) => running !== second);
+  const [url] = await first.prints(ADDRESS);
+  expect([await second.exited, second.output.split("\n")[0]]).toEqual([
+    1,
+    `The playground is already running: ${url}`,
+  ]);
+  await first.stop("SIGKILL");
+  const [, again] = await start({ HANOI_DATA_DIR }).prints(/is ready: (\S+)\n/);
+  expect(again).toBe(url);
+});
+
+test("a busy PORT is named; without PORT the playground moves, says how to return, and stays there", async () => {
+  const [HANOI_DATA_DIR, PORT] = [scratchFolder(), await freePort()];
+  const visit = async (settings) => {
+    const running = start({ HANOI_DATA_DIR, ...settings });
+    const [url] = await running.prints(ADDRESS);
+    await running.stop();
+    return { url, output: running.output };
+  };
+  await visit({ PORT });
+  const server = createServer().listen(PORT, "127.0.0.1");
+  onTestFinished(() => server.close());
   await once(server, "listening");
-  const running = start({ PORT: server.address().port });
+  const refused = start({ HANOI_DATA_DIR, PORT });
+  expect(await refused.exited).toBe(1);
+  expect(refused.output).toMatch(/^PORT \d+ is in use[^\n]*\n$/);
+  const moved = await visit();
+  expect(moved.output).toContain(`start with PORT=${PORT}`);
+  expect(await visit()).toEqual({ url: moved.url, output: expect.not.stringContaining("PORT=") });
+});
+
+test.each(["playground", "bot"])("a read-only %s folder that holds data is refused at once", async (name) => {
+  const HANOI_DATA_DIR = scratchFolder();
+  const folder = join(HANOI_DATA_DIR, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "redis.log"), "");
+  chmodSync(folder, 0o500);
+  onTestFinished(() => chmodSync(folder, 0o700));
+  // Root can write anywhere, until it gives that up.
+  const asUser = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
+  const settings = { HANOI_DATA_DIR, ...(name === "bot" && system.discord.settings) };
+  const running = start(settings, { command: [...asUser, process.execPath, MAIN] });
   expect(await running.exited).toBe(1);
-  expect(running.output).toMatch(/^PORT \d+ is in use[^\n]*\n$/);
-  server.close();
+  expect(running.output).toMatch(/^[^\n]*\(EACCES\)\. Set HANOI_DATA_DIR[^\n]*\n$/);
 });
 
 test("a copy of the data folder, made while stopped, restores scores and games", async () => {

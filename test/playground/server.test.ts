@@ -255,4 +255,81 @@ describe.skipIf(!BROWSER)("the page", () => {
     await button(grown, "Go").click();
     await expect.poll(() => tab.showsTopOf(grown.getByText("Added"))).toBe(true);
   });
+
+  test("holds a message still while its buttons are pressed, whatever other members send", async () => {
+    const tab = await open(playground.url, PHONE);
+    const { person } = new Member(playground.discord, { channelId: CHANNEL_ID });
+    post({ content: `Earlier\n${TALL}` });
+    post({ content: "Step 0", components: go() });
+    let step = 0;
+    answerWith(() => ({ type: 7, data: { content: `Step ${++step}` } }));
+    const next = button(tab.page, "Go");
+    const place = await next.boundingBox();
+    for (const text of ["Short", `Tall\n${TALL}`]) {
+      await next.click();
+      await tab.sees(`Step ${text === "Short" ? 1 : 2}`);
+      playground.discord.messages.say(person, text, []);
+      await tab.sees(text.split("\n")[0]);
+      await button(tab.page, "New messages ↓").waitFor();
+      expect((await next.boundingBox()).y).toBeCloseTo(place.y, -0.5);
+    }
+    await button(tab.page, "New messages ↓").click();
+    await expect.poll(() => tab.showsTopOf(next)).toBe(false);
+  });
+
+  test("says that a file is no longer kept, at once and after a reload", async () => {
+    const tab = await open(playground.url, PHONE);
+    const { files } = playground.discord;
+    const uploads = ["a.png", "b.txt"].map((filename, n) => ({
+      index: `${n}`,
+      filename,
+      data: Buffer.alloc(9),
+    }));
+    post(
+      { embeds: [{ title: "Towers", image: { url: "attachment://a.png" } }] },
+      playground.discord,
+      uploads,
+    );
+    const message = await tab.sees("b.txt");
+    const notes = message.getByText("No longer kept");
+    expect(await notes.count()).toBe(0);
+    files.delete(files.restore({ id: "1", url: playground.url }, Buffer.alloc(128 * 2 ** 20)).id);
+    await expect.poll(() => notes.count()).toBe(2);
+    await tab.shoot("dropped");
+    await tab.page.reload();
+    await expect.poll(() => notes.count()).toBe(2);
+    expect(await message.locator("a, .picture img").count()).toBe(0);
+  });
+
+  test("opens a form of five fields from a private reply, and sends its code back as it was", async () => {
+    const tab = await open(playground.url, PHONE);
+    const code = "\ndef f(n):\n    if n:\n\t\tf(n - 1)  \n\n";
+    const fields = [
+      { type: 4, style: 1, value: "Title" },
+      ...[code, "1\n\n2", "x"].map((value) => ({ type: 4, style: 2, value })),
+      { type: 19, required: false },
+    ];
+    const components = fields.map((field, n) => ({
+      type: 18,
+      label: `Field ${n}`,
+      component: { ...field, custom_id: `${n}` },
+    }));
+    const responses = [
+      { type: 4, data: { content: "Mine", flags: 64, components: go() } },
+      { type: 9, data: { title: "Form", custom_id: "form", components } },
+      { type: 7, data: { content: "Judged" } },
+    ];
+    const received = answerWith(() => responses.shift());
+    await button(await tab.run("/x"), "Go").click();
+    await tab.page.getByLabel("Field 0").waitFor();
+    await tab.shoot("five-fields");
+    await button(tab.page, "Submit").click();
+    await tab.sees("Judged");
+    const { data, message } = received.at(-1);
+    expect(data.components.map(({ component }) => component.value ?? component.values)).toEqual([
+      ...["Title", code, "1\n\n2", "x"],
+      [],
+    ]);
+    expect([message.flags, await tab.messages.count()]).toEqual([64, 1]);
+  });
 });

@@ -1,11 +1,8 @@
-import { join } from "node:path";
-import { exampleLines } from "../../../commands/index.js";
 import { serveMonitor } from "../../platform/service/monitor.js";
 import { type Environment, loadEnvironment, readSettings } from "../../platform/service/settings.js";
-import { startPlayground } from "../../playground/playground.js";
-import { archiveText } from "../../playground/text.js";
 import type { Invocation } from "../invocation.js";
-import { leaseRedis, privateDataFolder, stopRequested } from "./lifetime.js";
+import { leaseRedis, stopRequested } from "./lifetime.js";
+import { startOnlyPlayground } from "./playground.js";
 import { Supervised } from "./supervised.js";
 import { startText } from "./text.js";
 
@@ -20,19 +17,13 @@ export async function run({ language }: Invocation): Promise<void> {
   const t = startText[language];
   const environment = loadEnvironment();
   const settings = readSettings(environment);
+  const playground = settings.discordToken ? undefined : await startOnlyPlayground(settings, language);
   let children: Supervised[] = [];
   await serveMonitor(settings, async () =>
     children.length > 0
       ? Promise.all(children.map((child) => child.report()))
       : [{ healthy: false, metrics: [] }],
   );
-  const archive = {
-    folder: join(privateDataFolder(settings, "playground"), "channel"),
-    onTrouble: ({ message }: Error) => console.error(archiveText[language].trouble(message)),
-  };
-  const playground = settings.discordToken
-    ? undefined
-    : await startPlayground(settings.port, exampleLines(), archive);
   if (playground && settings.redisUrl) console.error(t.ownRedis);
   const redis = await leaseRedis(settings, playground ? "playground" : "bot", language);
   const stopping = stopRequested();

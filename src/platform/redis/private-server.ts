@@ -1,8 +1,5 @@
 import { spawn } from "node:child_process";
-import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { chmodSync, lstatSync, mkdirSync } from "node:fs";
-import { createConnection } from "node:net";
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
@@ -11,11 +8,10 @@ import { pick, type Translated } from "../language/language.js";
 import { repeat, within } from "../service/timing.js";
 import { obtainRedisServer } from "./binary.js";
 import { connect } from "./connect.js";
-import { withFolderLock } from "./lock.js";
+import { withDataFolder, withFolderLock } from "./lock.js";
+import { isListening, socketPath } from "./socket.js";
 import { redisText } from "./text.js";
 
-/** macOS's limit; Linux's is 107. */
-const LONGEST_SOCKET_PATH = 103;
 const KEEPER_CHANNEL = "hanoi-keepers";
 const WATCH_INTERVAL_MS = 500;
 const READY_WAIT_MS = 10_000;
@@ -27,7 +23,7 @@ export interface RedisLease {
 }
 
 export function privateRedisUrl(folder: string): string {
-  return `unix:${socketPath(folder)}`;
+  return `unix:${socketPath(folder, "redis")}`;
 }
 
 /**
@@ -36,15 +32,11 @@ export function privateRedisUrl(folder: string): string {
  */
 export async function keepPrivateRedis(folder: string, say: (text: Translated) => void): Promise<RedisLease> {
   const url = privateRedisUrl(folder);
-  const socket = socketPath(folder);
+  const socket = socketPath(folder, "redis");
   const program = await obtainRedisServer(say);
   const ensureRunning = (): Promise<void> =>
-    withFolderLock(folder, async () => {
+    withDataFolder(folder, async () => {
       if (!(await isListening(socket))) await launch(program, folder, socket);
-    }).catch((error: NodeJS.ErrnoException) => {
-      throw error instanceof ExplainedError
-        ? error
-        : serviceError(redisText, (t) => t.badFolder(folder, error.code ?? ""));
     });
 
   await ensureRunning();
@@ -116,29 +108,4 @@ async function shutDownIfLast(keeper: Redis, url: string, socket: string): Promi
   } finally {
     redis.disconnect();
   }
-}
-
-/** A frozen or still loading server accepts connections too, so this never starts a second one. */
-async function isListening(socket: string): Promise<boolean> {
-  const connection = createConnection(socket);
-  try {
-    await once(connection, "connect");
-    return true;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EAGAIN";
-  } finally {
-    connection.destroy();
-  }
-}
-
-/** In the data folder where the path is short enough, else in a private folder under /tmp. */
-function socketPath(folder: string): string {
-  const beside = join(folder, "redis.sock");
-  if (Buffer.byteLength(beside) <= LONGEST_SOCKET_PATH) return beside;
-  const elsewhere = join("/tmp", `hanoi-${createHash("sha256").update(folder).digest("hex").slice(0, 16)}`);
-  mkdirSync(elsewhere, { recursive: true, mode: 0o700 });
-  const { uid, mode } = lstatSync(elsewhere);
-  if (uid !== process.getuid?.() || (mode & 0o077) !== 0)
-    throw serviceError(redisText, (t) => t.badFolder(elsewhere, "EPERM"));
-  return join(elsewhere, "redis.sock");
 }

@@ -10,7 +10,7 @@ export const redisText = translated(
     didNotStart: (logFile: string) =>
       `The private Redis did not start. The reason is at the end of ${logFile}.`,
     badFolder: (folder: string, code: string) =>
-      `${folder} cannot be used for Redis's data (${code}). Set HANOI_DATA_DIR to a folder that you can write to.`,
+      `${folder} cannot be used for Hanoi's data (${code}). Set HANOI_DATA_DIR to a folder that you can write to.`,
     restarting: "The private Redis stopped. Starting it again.",
   },
   {
@@ -20,7 +20,7 @@ export const redisText = translated(
     notFound: (command) => `需要 Redis，但无法自动获取。请运行以下命令后重试：${command}`,
     didNotStart: (logFile) => `私有 Redis 没能启动，原因见 ${logFile} 的末尾。`,
     badFolder: (folder, code) =>
-      `无法把 ${folder} 用作 Redis 的数据目录（${code}）。请把 HANOI_DATA_DIR 设为可写的目录。`,
+      `无法把 ${folder} 用作数据目录（${code}）。请把 HANOI_DATA_DIR 设为可写的目录。`,
     restarting: "私有 Redis 已停止，正在重新启动。",
   },
 );

@@ -1,5 +1,5 @@
 // Splits a typed line such as `/hanoi solve 4 style:towers` into a command and the text of each option.
-import { OptionScanner, type Scanned } from "./option-scanner.js";
+import { type Scanned, scanOptions } from "./option-scanner.js";
 import type { Runnable } from "./runnables.js";
 
 export interface CommandLine extends Scanned {
@@ -18,5 +18,5 @@ export function splitLine(line: string, runnables: readonly Runnable[]): Command
   if (!runnable) return undefined;
   const nameCount = begins(runnable.path) ? runnable.path.length : 1;
   const rest = bare.replace(new RegExp(String.raw`^(\s*\S+){${nameCount}}`), "");
-  return { runnable, ...new OptionScanner(rest, runnable).scan() };
+  return { runnable, ...scanOptions(rest, runnable) };
 }

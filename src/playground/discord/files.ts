@@ -19,10 +19,16 @@ export interface FileInfo {
   readonly url: string;
   readonly proxy_url: string;
   readonly description?: string;
+  /** Set only in what the page is sent. */
+  readonly isDropped?: boolean;
 }
 
-/** Uploaded files. Over the bound, the oldest are forgotten. */
-export class Files extends EventEmitter<{ added: [FileInfo, Buffer]; deleted: [id: string] }> {
+/** Uploaded files. Over the bound, the oldest are dropped, though messages may still name them. */
+export class Files extends EventEmitter<{
+  added: [FileInfo, Buffer];
+  deleted: [id: string];
+  dropped: [id: string];
+}> {
   private readonly stored = new Map<string, { info: FileInfo; data: Buffer }>();
   private bytes = 0;
 
@@ -56,6 +62,7 @@ export class Files extends EventEmitter<{ added: [FileInfo, Buffer]; deleted: [i
     for (const oldest of this.stored.keys()) {
       if (this.bytes <= this.maxBytes) break;
       this.delete(oldest);
+      this.emit("dropped", oldest);
     }
     return info;
   }

@@ -11,9 +11,10 @@ export type OptionValue = string | number | boolean;
 export interface LineFault {
   readonly kind:
     | "unknown-command"
-    | "unknown-option"
     | "misspelt"
     | "stray"
+    | "unjoined"
+    | "empty"
     | "required"
     | "number"
     | "range"
@@ -22,6 +23,8 @@ export interface LineFault {
     | "user";
   readonly name: string;
   readonly allowed?: string;
+  /** The value that was typed. */
+  readonly text?: string;
 }
 
 /** What options can refer to. */
@@ -43,7 +46,22 @@ export function readLine(
 ): ReadLine | LineFault {
   const line = splitLine(text, runnables);
   if (!line) return unknownCommand(text, runnables);
-  return line.fault ?? readValues(line, referents);
+  return line.stray ? strayFault(line.stray, line.runnable) : readValues(line, referents);
+}
+
+function strayFault(stray: string, { options }: Runnable): LineFault {
+  const [word = "", next = ""] = stray.split(/\s+/, 2);
+  const named = options.find(({ name }) => name === word.toLowerCase());
+  if (named) return { kind: "unjoined", name: word, allowed: exampleOf(named, next) };
+  const names = options.map(({ name }) => name);
+  const name = word.replace(/^--|[:：=].*/g, "").toLowerCase();
+  const meant = names.includes(name) ? undefined : nearest(name, names);
+  if (meant) return { kind: "misspelt", name, allowed: meant };
+  return { kind: "stray", name: word, allowed: names.join(", ") };
+}
+
+function exampleOf({ name, type }: SlashOption, value: string = ""): string {
+  return `${name}:${type === OPTION_TYPE.boolean ? "true" : value || "…"}`;
 }
 
 function unknownCommand(text: string, runnables: readonly Runnable[]): LineFault {
@@ -68,6 +86,7 @@ function readValues({ runnable, typed }: CommandLine, { files, users }: Referent
     if (typeof value === "object") return value;
     if (value !== undefined) values.set(option, value);
     else if (option.required) return { kind: "required", name: option.name };
+    else if (text === "") return { kind: "empty", name: option.name, allowed: exampleOf(option) };
   }
   return { runnable, values };
 }
@@ -81,7 +100,7 @@ function readValue(
   const choices = choicesOf(option);
   if (choices) {
     const choice = findChoice(option, text);
-    if (!choice) return { kind: "choice", name, allowed: choices.map((it) => it.value).join(", ") };
+    if (!choice) return { kind: "choice", name, text, allowed: choices.map((it) => it.value).join(", ") };
     return type === OPTION_TYPE.boolean ? choice.value === "true" : choice.value;
   }
   if (type === OPTION_TYPE.user) return findUser(text, users)?.id ?? { kind: "user", name };
@@ -102,7 +121,7 @@ function readNumber(option: SlashOption, text: string): number | LineFault {
   const { name, type, min_value = Number.MIN_SAFE_INTEGER, max_value = Number.MAX_SAFE_INTEGER } = option;
   const digits = halfWidth(text).replace(/,(?=\d{3}\b)/g, "");
   const pattern = type === OPTION_TYPE.integer ? /^-?\d+$/ : /^-?\d+(\.\d+)?$/;
-  if (!pattern.test(digits)) return { kind: "number", name };
+  if (!pattern.test(digits)) return { kind: "number", name, text };
   const value = Number(digits);
   const isInRange = value >= min_value && value <= max_value;
   return isInRange ? value : { kind: "range", name, allowed: `${min_value}–${max_value}` };

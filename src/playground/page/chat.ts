@@ -7,6 +7,7 @@ import { type Runnable, runnablesOf } from "../discord/runnables.js";
 import type { Action, PageEvent, PageForm, Profile, ServerEvent } from "../protocol.js";
 import { Connection } from "./connection.js";
 import type { Identity } from "./identity.js";
+import type { Sender } from "./scroller.js";
 import { type PageText, pageText } from "./text.js";
 
 const LARGEST_UPLOAD_BYTES = 25 * 2 ** 20;
@@ -14,7 +15,7 @@ const LARGEST_UPLOAD_BYTES = 25 * 2 ** 20;
 interface ChatScreen {
   redraw(): void;
   /** Called before a new message is drawn. */
-  expect(message: ChatMessage, isOwn: boolean): void;
+  expect(id: string, sender: Sender): void;
 }
 
 /** The page's copy of the channel, and what a member can do in it. */
@@ -117,8 +118,9 @@ export class Chat {
         break;
       case "written": {
         const { message } = event;
-        const isOwn = (message.author ?? message.cause?.person)?.id === this.memberId;
-        if (!this.messages.has(message.id)) this.screen.expect(message, isOwn);
+        const person = message.author ?? message.cause?.person;
+        const sender = person ? (person.id === this.memberId ? "self" : "other") : "bot";
+        if (!this.messages.has(message.id)) this.screen.expect(message.id, sender);
         this.messages.set(message.id, message);
         break;
       }

@@ -3,9 +3,10 @@ import type { FileInfo } from "../discord/files.js";
 import type { PageText } from "./text.js";
 
 export function fileView(
-  { url, filename, size, content_type, description }: FileInfo,
+  { url, filename, size, content_type, description, isDropped }: FileInfo,
   t: PageText,
 ): TemplateResult {
+  if (isDropped) return html`<p class="file">${filename} <small>${t.dropped}</small></p>`;
   const { pathname, search } = new URL(url);
   const path = pathname + search;
   if (!content_type.startsWith("image/"))

@@ -32,9 +32,9 @@ export function offersFor(text: string, chat: Chat, suggestions: readonly Autoco
 }
 
 /** The option whose value the line ends in. */
-export function valueBeingTyped(text: string, { typed, fault }: CommandLine): Typed | undefined {
+export function valueBeingTyped(text: string, { typed, stray }: CommandLine): Typed | undefined {
   const last = typed.at(-1);
-  return last?.isNamed && !fault && text.endsWith(last.text) ? last : undefined;
+  return last?.isNamed && !stray && text.endsWith(last.text) ? last : undefined;
 }
 
 function commandOffers(text: string, chat: Chat): Offer[] {

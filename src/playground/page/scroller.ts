@@ -3,11 +3,16 @@ const NEAR_END = 120;
 /** An edit that changes a message's height by less is another page of the same thing, whose buttons should stay put. */
 const OTHER_SCREEN = 80;
 
+/** A reply counts as sent by the member who asked for it. */
+export type Sender = "self" | "other" | "bot";
+
 interface Shown {
   readonly id: string;
   readonly isOwn: boolean;
   /** Where to read from, if not from the top. */
   readonly start?: Element;
+  /** How far below the list's top it is held. */
+  readonly offset?: number;
 }
 
 /** A message as it was when one of its buttons was pressed. */
@@ -26,6 +31,8 @@ export class Scroller {
   /** Kept in view while it grows, until the member scrolls or presses something. */
   private shown: Shown | undefined;
   private pressed: Pressed | undefined;
+  /** The message whose buttons the member is pressing. */
+  private inUse: Element | undefined;
   private list: HTMLElement | undefined;
 
   constructor(private readonly redraw: () => void) {}
@@ -40,41 +47,53 @@ export class Scroller {
     const letGo = (): void => {
       this.shown = undefined;
       this.pressed = undefined;
+      this.inUse = undefined;
     };
     for (const type of ["wheel", "pointerdown", "keydown"])
       list.addEventListener(type, letGo, { passive: true });
     list.addEventListener("click", ({ target }) => {
       const message = (target as Element).closest(".row button")?.closest("article");
-      if (message)
-        this.pressed = { message, height: message.clientHeight, embedCount: embedsOf(message).length };
+      if (!message) return;
+      this.inUse = message;
+      this.pressed = { message, height: message.clientHeight, embedCount: embedsOf(message).length };
     });
     list.addEventListener("scroll", () => {
-      if (!this.hasUnseen || !this.isAtEnd()) return;
+      if (!this.hasUnseen || this.inUse || !this.isAtEnd()) return;
       this.hasUnseen = false;
       this.redraw();
     });
   }
 
-  /** An answer to this member always comes into view. Other messages do unless the member is reading something else. */
-  expect(id: string, isOwn: boolean): void {
+  /** An answer to this member always comes into view. Other messages do unless the member is busy with something else. */
+  expect(id: string, sender: Sender): void {
+    if (sender === "other" && this.inUse?.isConnected) {
+      this.shown = { id: this.inUse.id, isOwn: true, offset: this.offsetOf(this.inUse) };
+      this.hasUnseen = true;
+      return;
+    }
+    const isOwn = sender === "self";
     const isWaiting = this.pressed !== undefined || this.shown?.isOwn === false;
     const isFollowing = isOwn || isWaiting || this.isAtEnd();
     this.pressed = undefined;
+    this.inUse = undefined;
     if (isFollowing) this.shown = { id, isOwn };
     this.hasUnseen = !isFollowing;
   }
 
   goToEnd(): void {
     this.shown = undefined;
+    this.inUse = undefined;
     this.list?.scrollTo(0, 0);
   }
 
   /** Goes as far down as leaves the start of the shown message in view. */
   align(): void {
     const start = this.shown?.start ?? document.getElementById(this.shown?.id ?? "");
-    if (!start?.isConnected || !this.list) return;
-    const startsAt = start.getBoundingClientRect().top - this.list.getBoundingClientRect().top;
-    this.list.scrollBy(0, startsAt);
+    if (start?.isConnected) this.list?.scrollBy(0, this.offsetOf(start) - (this.shown?.offset ?? 0));
+  }
+
+  private offsetOf(element: Element): number {
+    return element.getBoundingClientRect().top - (this.list?.getBoundingClientRect().top ?? 0);
   }
 
   /** A press that turns its message into something else is answered there: in an added embed, or else from the top. */

@@ -36,12 +36,12 @@ export async function commandOf({ text, file }: ComposerDraft, chat: Chat): Prom
 }
 
 function faultText(
-  { kind, name, allowed = "" }: LineFault,
+  { kind, name, allowed = "", text = "" }: LineFault,
   runnable: Runnable | undefined,
   t: PageText,
 ): string {
   if (kind === "required" && runnable && name === fileOptionOf(runnable)?.name) return t.needsFile;
-  const fault = t.faults[kind](name.slice(0, LONGEST_QUOTE), allowed);
+  const fault = t.faults[kind](name.slice(0, LONGEST_QUOTE), allowed, text.slice(0, LONGEST_QUOTE));
   const isLongPaste = kind === "length" && runnable && name === pasteOptionOf(runnable)?.name;
   return isLongPaste ? t.orAsFile(fault) : fault;
 }

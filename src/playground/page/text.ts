@@ -1,30 +1,34 @@
 import { translated } from "../../platform/language/language.js";
 import type { LineFault } from "../discord/option-values.js";
 
-const faults = translated<Record<LineFault["kind"], (name: string, allowed: string) => string>>(
+const faults = translated<Record<LineFault["kind"], (name: string, allowed: string, text: string) => string>>(
   {
     "unknown-command": (name) =>
       `“${name}” is not a command. Type / to see them. Some appear only when Moderator is ticked.`,
-    "unknown-option": (name, allowed) => `There is no option “${name}”. The options are ${allowed}.`,
     misspelt: (name, meant) => `There is no “${name}”. Did you mean ${meant}?`,
-    stray: (name) => `No option takes “${name}”. Write each option as name:value.`,
+    stray: (word, names) =>
+      `No option takes “${word}”. ${names ? `Write each as name:value. The names are ${names}.` : "This command has none."}`,
+    unjoined: (word, example) => `“${word}” is an option's name. Write it as ${example}`,
+    empty: (name, example) => `“${name}:” has no value. Write ${example} or leave it out.`,
     required: (name) => `${name} is required. Add ${name}: and a value.`,
-    number: (name) => `${name} must be a whole number.`,
+    number: (name, _, text) => `${name} must be a whole number, and “${text}” is not.`,
     range: (name, allowed) => `${name} must be in the range ${allowed}.`,
-    choice: (name, allowed) => `${name} must be one of ${allowed}.`,
+    choice: (name, allowed, text) => `${name} cannot be “${text}”. It must be one of ${allowed}.`,
     length: (name, allowed) => `${name} can have at most ${allowed} characters.`,
     user: (name) => `${name} must be one member. Pick them from the list.`,
   },
   {
     "unknown-command": (name) =>
       `没有“${name}”这个命令。输入 / 查看所有命令；有些命令要勾选“管理员”后才会出现。`,
-    "unknown-option": (name, allowed) => `没有“${name}”这个选项。可用的选项有：${allowed}。`,
     misspelt: (name, meant) => `没有“${name}”，你是想输入 ${meant} 吗？`,
-    stray: (name) => `不知道“${name}”属于哪个选项。请把选项写成“名称:值”。`,
+    stray: (word, names) =>
+      `不知道“${word}”属于哪个选项。${names ? `请写成“名称:值”，可用的名称有：${names}。` : "这个命令没有选项。"}`,
+    unjoined: (word, example) => `“${word}”是选项的名称，请写成 ${example}`,
+    empty: (name, example) => `“${name}:”后面没有值。请写成 ${example}，或者删掉它。`,
     required: (name) => `${name} 是必填项，请加上 ${name}: 和它的值。`,
-    number: (name) => `${name} 必须是整数。`,
+    number: (name, _, text) => `${name} 必须是整数，而“${text}”不是。`,
     range: (name, allowed) => `${name} 必须在 ${allowed} 之间。`,
-    choice: (name, allowed) => `${name} 必须是 ${allowed} 之一。`,
+    choice: (name, allowed, text) => `${name} 不能是“${text}”，必须是 ${allowed} 之一。`,
     length: (name, allowed) => `${name} 最多 ${allowed} 个字符。`,
     user: (name) => `${name} 必须是一位成员，请从列表中选择。`,
   },
@@ -51,6 +55,7 @@ export const pageText = translated(
     unseen: "New messages ↓",
     enlarge: "Enlarge",
     close: "Close",
+    dropped: "No longer kept: the playground holds only its newest files.",
     apps: "Apps",
     offers: "Suggestions",
     required: "required",
@@ -94,6 +99,7 @@ export const pageText = translated(
     unseen: "有新消息 ↓",
     enlarge: "放大",
     close: "关闭",
+    dropped: "已不再保留：体验页只保存最新的文件。",
     apps: "应用",
     offers: "建议",
     required: "必填",
