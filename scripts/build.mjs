@@ -1,6 +1,6 @@
 // Compiles the program into dist/ with the Markdown files that it reads, and bundles it and the playground's page.
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { bundleProgram } from "./bundle.mjs";
 
@@ -13,6 +13,12 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "in
 
 for (const file of readdirSync("src", { recursive: true }))
   if (file.endsWith(".md")) cpSync(`src/${file}`, `dist/src/${file}`);
+
+// The quizzes' listings are run now, so that a quiz never waits for the parser.
+const { makeBank } = await import("../dist/src/features/questions/listings/bank.js");
+mkdirSync("dist/questions");
+for (const level of ["easy", "medium", "hard"])
+  writeFileSync(`dist/questions/${level}.json`, JSON.stringify(await makeBank(level)));
 
 writeFileSync("dist/chunks/LICENSES.txt", licensesOf(await bundleProgram()));
 

@@ -4,7 +4,7 @@ import type { BotResponse, Press } from "../../platform/command/command.js";
 import { missing } from "../../platform/input/input.js";
 import type { ChoiceOption, TextOption } from "../../platform/input/option.js";
 import { type Language, pick } from "../../platform/language/language.js";
-import type { Level, Topic } from "./question.js";
+import type { Level, Subject } from "./question.js";
 import type { Reply } from "./reply.js";
 import { questionText } from "./text.js";
 import { TUTOR_LIMITS } from "./tutor-question.js";
@@ -16,7 +16,7 @@ export const LEVEL: ChoiceOption<"level", Level> = {
   labels: pick(questionText, (t) => t.levels),
 };
 
-export const TOPIC: ChoiceOption<"topic", Topic> = {
+export const TOPIC: ChoiceOption<"topic", Subject> = {
   type: "choice",
   name: "topic",
   description: pick(questionText, (t) => t.topicOption),

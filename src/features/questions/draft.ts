@@ -8,7 +8,11 @@ import { questionText } from "./text.js";
 export const CHOICES = 4;
 
 /** A question before its choices are picked and placed. */
-export interface QuestionDraft extends Pick<Question, "prompt" | "explanation" | "towers" | "showsFormula"> {
+export interface QuestionDraft extends Omit<Question, "topic" | "level" | "choices" | "answer"> {
+  /** Which of its level's recursions it lists. */
+  readonly recursion?: number;
+  /** The choices are a listing's lines, which are easier to find in their order. */
+  readonly areLines?: boolean;
   readonly answer: string | number;
   /** Wrong answers that people really give, the most telling first. They may repeat, or even be right. */
   readonly wrongChoices: readonly (string | number)[];

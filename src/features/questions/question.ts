@@ -2,22 +2,23 @@ import { z } from "zod";
 import { LANGUAGES } from "../../platform/language/language.js";
 import { tutorQuestionSchema } from "./tutor-question.js";
 
-export const TOPICS = [
-  "moves",
-  "next",
-  "disk",
-  "towers",
-  "step",
-  "pair",
-  "illegal",
-  "call",
-  "depth",
-  "bug",
-] as const;
+const GROUPS = {
+  recursion: ["output", "stack", "return", "missing", "recurrence", "call", "depth", "bug"],
+  puzzle: ["moves", "next", "disk", "towers", "step", "pair", "illegal"],
+} as const;
+
+export const TOPICS = [...GROUPS.recursion, ...GROUPS.puzzle] as const;
+/** What can be asked for: a group of topics, or one. */
+export const SUBJECTS = ["recursion", "puzzle", ...TOPICS] as const;
 export const LEVELS = ["easy", "medium", "hard"] as const;
 
 export type Topic = (typeof TOPICS)[number];
+export type Subject = (typeof SUBJECTS)[number];
 export type Level = (typeof LEVELS)[number];
+
+export function topicsIn(subject: Subject): readonly Topic[] {
+  return subject === "recursion" || subject === "puzzle" ? GROUPS[subject] : [subject];
+}
 
 const translatedSchema = z.record(z.enum(LANGUAGES), z.string());
 
@@ -35,6 +36,8 @@ export const questionSchema = z.object({
   /** The prompt holds the formula, so typing one would only repeat it. */
   showsFormula: z.boolean().optional(),
   explanation: translatedSchema,
+  /** What leads to each wrong choice. Each `why` goes on from its choice, as the rest of a sentence. */
+  misconceptions: z.array(z.object({ choice: z.string(), why: translatedSchema })).optional(),
 });
 
 /** A generated question. */

@@ -1,9 +1,30 @@
 import { SIGNATURE } from "../../hanoi/calls.js";
 import { plural, translated } from "../../platform/language/language.js";
 
+/** Up to the twentieth. */
+export function ordinal(place: number): string {
+  return ["first", "second", "third"][place - 1] ?? `${place}th`;
+}
+
+/** `1 + 2 + … + 16` */
+function doublings(terms: number): string {
+  const powers = Array.from({ length: terms }, (_, power) => 2 ** power);
+  return (terms > 4 ? [1, 2, "…", powers.at(-1)] : powers).join(" + ");
+}
+
 export const questionText = translated(
   {
     topics: {
+      recursion: "All recursion topics",
+      puzzle: "All puzzle topics",
+      output: "What does it print",
+      stack: "The call stack",
+      return: "After a return",
+      missing: "The missing line",
+      recurrence: "Which recurrence",
+      call: "Call arguments",
+      depth: "Calls and depth",
+      bug: "Spot the bug",
       moves: "Fewest moves",
       next: "The next move",
       disk: "Which disk moves",
@@ -11,13 +32,10 @@ export const questionText = translated(
       step: "Which step is this",
       pair: "Pair counts",
       illegal: "The illegal move",
-      call: "Call arguments",
-      depth: "Calls and depth",
-      bug: "Spot the bug",
     },
     tutorTopic: "From your tutor",
     levels: { easy: "easy", medium: "medium", hard: "hard" },
-    topicOption: "Ask about this topic only",
+    topicOption: "Ask about this topic, or group of topics, only",
     levelOption: "How hard the questions are",
     typeAnswer: "Type my answer…",
     yourAnswer: "Your answer",
@@ -28,6 +46,7 @@ export const questionText = translated(
     wrong: (given: string) => `❌ **Not quite.** You answered ${given}.`,
     nextQuestion: "Next question",
     solution: (answer: string) => `Answer: ${answer}`,
+    misconception: (choice: string, why: string) => `**A common slip:** ${choice} ${why}`,
     moves: {
       fewest: (n: number) => `What is the fewest number of moves for a tower of ${n} disks?`,
       oneMore: (n: number, before: number) =>
@@ -101,7 +120,7 @@ export const questionText = translated(
       calls: (n: number, base: number) =>
         `\`hanoi\` calls itself twice, except when n = ${base}. How many calls does n = ${n} make in all, counting the first?`,
       whyCalls: (n: number, base: number, depth: number, calls: number) =>
-        `From n = ${n} down to ${base} there are ${depth} levels, each with twice the calls of the one above: 1 + … + ${2 ** (depth - 1)} = 2^${depth} − 1 = ${calls}.`,
+        `From n = ${n} down to ${base} there are ${depth} levels, each with twice the calls of the one above: ${doublings(depth)} = 2^${depth} − 1 = ${calls}.`,
       depth: (n: number, base: number) =>
         `\`hanoi\` calls itself twice, except when n = ${base}. For n = ${n}, how many calls are on the stack at its deepest, counting the first?`,
       whyDepth: (n: number, base: number, depth: number) =>
@@ -111,9 +130,37 @@ export const questionText = translated(
       whySize: (n: number, size: number, calls: number) =>
         `The calls double at each level, and n = ${size} is ${plural(n - size, "level")} below n = ${n}: 2^${n - size} = ${calls}.`,
     },
+    deeper: {
+      oneDisk: (disks: number, disk: number) =>
+        `In the shortest solution for ${disks} disks, how many times does disk ${disk} move? Disk 1 is the smallest.`,
+      whyOneDisk: (disks: number, disk: number, times: number) =>
+        `Each call with n = ${disk} moves disk ${disk} once. The calls double at each level below n = ${disks}: 2^(${disks}−${disk}) = ${times}.`,
+      when: (disk: number, time: number) =>
+        `In the shortest solution for a tall tower, at which step does disk ${disk} move for the ${ordinal(time)} time? Disk 1 is the smallest.`,
+      whyWhen: (disk: number, time: number, first: number, step: number) =>
+        `A call with n = ${disk} makes ${plural(2 * first - 1, "move")}, and disk ${disk}'s is the middle one: step ${first}. One larger disk moves between two such calls, so they come every ${2 * first} steps: ${first} + ${time - 1} × ${2 * first} = ${step}.`,
+      table: (disks: number, pair: string, rows: string) =>
+        `Taking ${disks - 1} disks from A to C makes the moves counted below. How many moves are ${pair} when ${disks} disks go from A to C?\n\`\`\`\n${rows}\n\`\`\``,
+      whyTable: (disks: number, first: string, a: number, second: string, b: number, sum: number) =>
+        `The smaller disks go from A to B, which is the table with B and C swapped: read ${first}, ${a}. They come back from B to C, with A and B swapped: read ${second}, ${b}.${sum > a + b ? ` Disk ${disks} itself adds 1.` : ""} Together: ${sum}.`,
+      begun: (n: number, base: number, disk: number) =>
+        `\`hanoi\` calls itself, moves disk n and calls itself again, except when n = ${base}. From n = ${n}, how many calls have begun when disk ${disk} first moves, counting the first?`,
+      whyBegun: (n: number, disk: number, open: number, finished: number) =>
+        `The stack holds ${plural(open, "call")}, one for each n from ${n} down to ${disk}. The first call with n = ${disk - 1} has come and gone, which is ${plural(finished, "call")} with those inside it: ${open} + ${finished} = ${open + finished}.`,
+    },
   },
   {
     topics: {
+      recursion: "递归综合",
+      puzzle: "汉诺塔玩法综合",
+      output: "程序输出什么",
+      stack: "调用栈",
+      return: "返回到哪里",
+      missing: "补全代码",
+      recurrence: "找递推式",
+      call: "递归调用的参数",
+      depth: "调用次数与深度",
+      bug: "找出代码的错",
       moves: "最少步数",
       next: "下一步",
       disk: "移动哪个盘",
@@ -121,13 +168,10 @@ export const questionText = translated(
       step: "这是第几步",
       pair: "两柱之间的移动次数",
       illegal: "找出违规的一步",
-      call: "递归调用的参数",
-      depth: "调用次数与深度",
-      bug: "找出代码的错",
     },
     tutorTopic: "老师出的题",
     levels: { easy: "简单", medium: "中等", hard: "困难" },
-    topicOption: "只出这个主题的题",
+    topicOption: "只出这个主题（或这一组主题）的题",
     levelOption: "题目难度",
     typeAnswer: "输入答案…",
     yourAnswer: "你的答案",
@@ -137,6 +181,7 @@ export const questionText = translated(
     wrong: (given) => `❌ **答错了。** 你的答案是 ${given}。`,
     nextQuestion: "下一题",
     solution: (answer) => `答案：${answer}`,
+    misconception: (choice, why) => `**常见误区：** ${choice} ${why}`,
     moves: {
       fewest: (n) => `${n} 个圆盘的汉诺塔最少需要多少步？`,
       oneMore: (n, before) => `${n - 1} 个圆盘需要 ${before} 步。${n} 个圆盘需要多少步？`,
@@ -195,7 +240,7 @@ export const questionText = translated(
       calls: (n, base) =>
         `除了 n = ${base} 时，\`hanoi\` 都会调用自己两次。n = ${n} 时一共有多少次调用（包括最初那次）？`,
       whyCalls: (n, base, depth, calls) =>
-        `从 n = ${n} 到 ${base} 共 ${depth} 层，每层的调用次数是上一层的两倍：1 + … + ${2 ** (depth - 1)} = 2^${depth} − 1 = ${calls}。`,
+        `从 n = ${n} 到 ${base} 共 ${depth} 层，每层的调用次数是上一层的两倍：${doublings(depth)} = 2^${depth} − 1 = ${calls}。`,
       depth: (n, base) =>
         `除了 n = ${base} 时，\`hanoi\` 都会调用自己两次。n = ${n} 时，调用栈最深有多少层（包括最初那次）？`,
       whyDepth: (n, base, depth) =>
@@ -204,6 +249,23 @@ export const questionText = translated(
         `\`hanoi\` 会用 n − 1 调用自己两次。从 n = ${n} 开始，n = ${size} 的调用有多少次？`,
       whySize: (n, size, calls) =>
         `每往下一层，调用次数翻一倍；n = ${size} 比 n = ${n} 低 ${n - size} 层：2^${n - size} = ${calls}。`,
+    },
+    deeper: {
+      oneDisk: (disks, disk) => `在 ${disks} 个圆盘的最短解法中，${disk} 号盘一共移动多少次？1 号盘最小。`,
+      whyOneDisk: (disks, disk, times) =>
+        `每个 n = ${disk} 的调用都把 ${disk} 号盘移动一次。从 n = ${disks} 往下，每层的调用次数翻一倍：2^(${disks}−${disk}) = ${times}。`,
+      when: (disk, time) =>
+        `圆盘足够多时，在最短解法中，${disk} 号盘的第 ${time} 次移动是第几步？1 号盘最小。`,
+      whyWhen: (disk, time, first, step) =>
+        `一个 n = ${disk} 的调用走 ${2 * first - 1} 步，${disk} 号盘在正中间的第 ${first} 步移动。两个这样的调用之间夹着大盘的一步，所以每 ${2 * first} 步轮到一次：${first} + ${time - 1} × ${2 * first} = ${step}。`,
+      table: (disks, pair, rows) =>
+        `把 ${disks - 1} 个圆盘从 A 移到 C，各种移动的次数如下。把 ${disks} 个圆盘从 A 移到 C 时，${pair} 出现多少次？\n\`\`\`\n${rows}\n\`\`\``,
+      whyTable: (disks, first, a, second, b, sum) =>
+        `较小的盘先从 A 去 B，相当于把表里的 B 和 C 互换：查 ${first}，得 ${a}。再从 B 去 C，相当于把 A 和 B 互换：查 ${second}，得 ${b}。${sum > a + b ? `${disks} 号盘自己再加 1。` : ""}合计 ${sum}。`,
+      begun: (n, base, disk) =>
+        `除了 n = ${base} 时，\`hanoi\` 都会先调用自己，再移动 n 号盘，然后再调用自己。从 n = ${n} 开始，到 ${disk} 号盘第一次移动时，一共发起了多少次调用（包括最初那次）？`,
+      whyBegun: (n, disk, open, finished) =>
+        `栈里有 ${open} 个调用，从 ${n} 到 ${disk} 的每个 n 各一个。第一个 n = ${disk - 1} 的调用已经返回，连同它内部的共 ${finished} 次：${open} + ${finished} = ${open + finished}。`,
     },
   },
 );

@@ -53,10 +53,18 @@ export function answerRows(question: AnyQuestion, button: ButtonMaker, language:
   return inRows(buttons, labels.every((label) => label.length <= LONGEST_SHORT_CHOICE) ? MARKS.length : 2);
 }
 
-export function solutionText(question: AnyQuestion, language: Language): string {
-  const { solution } = questionText[language];
-  if (isGenerated(question))
-    return lines(`**${solution(quote(question.answer))}**`, question.explanation[language]);
+/** It names the misconception behind the answer `given`, or else behind another of the wrong choices. */
+export function solutionText(question: AnyQuestion, language: Language, given?: string): string {
+  const { solution, misconception } = questionText[language];
+  if (isGenerated(question)) {
+    const { answer, explanation, misconceptions = [] } = question;
+    const slip = misconceptions.find(({ choice }) => choice === given) ?? misconceptions[0];
+    return lines(
+      `**${solution(quote(answer))}**`,
+      explanation[language],
+      slip && misconception(quote(slip.choice), slip.why[language]),
+    );
+  }
   const { answer, explanation } = question;
   return lines(solution(inFull(question, answer)), explanation ? asWritten(explanation) : undefined);
 }

@@ -1,7 +1,7 @@
 // A quiz as it is stored, and what can be read from it.
 import { z } from "zod";
 import { LANGUAGES } from "../../platform/language/language.js";
-import { LEVELS, TOPICS } from "../questions/question.js";
+import { LEVELS, SUBJECTS } from "../questions/question.js";
 
 /** The `index` before the first question. */
 export const LOBBY = -1;
@@ -16,7 +16,7 @@ export const setupSchema = z.object({
   seconds: z.number(),
   pace: z.enum(["timed", "host"]),
   level: z.enum(LEVELS),
-  topic: z.enum(TOPICS).optional(),
+  topic: z.enum(SUBJECTS).optional(),
   seed: z.string(),
   isSeedChosen: z.boolean(),
   /** The name of the tutor's deck that the questions come from. */

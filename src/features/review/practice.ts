@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { at } from "../../hanoi/puzzle.js";
 import { identityOf, makeQuestions } from "../questions/generate.js";
-import type { Question } from "../questions/question.js";
-import { LEVELS, questionSchema, TOPICS } from "../questions/question.js";
-import type { Card } from "../scores/cards.js";
-import { isTooEasy, soonest } from "../scores/cards.js";
+import { LEVELS, type Question, questionSchema, SUBJECTS, topicsIn } from "../questions/question.js";
+import { Random } from "../questions/random.js";
+import { type Card, isTooEasy, soonest } from "../scores/cards.js";
 
 /** A member's latest review question. */
 export const practiceSchema = z.object({
@@ -22,7 +21,7 @@ export type Practice = z.output<typeof practiceSchema>;
 export const wishSchema = z.object({
   id: z.string(),
   level: z.enum(LEVELS).optional(),
-  topic: z.enum(TOPICS).optional(),
+  topic: z.enum(SUBJECTS).optional(),
 });
 
 /** With a reply, it answers that question. Without one, it asks a new question under that id. */
@@ -41,9 +40,10 @@ export function nextPractice(
   last: Question | undefined,
 ): Practice {
   const isWished = (card: Card): boolean =>
-    card.topic === (topic ?? card.topic) && !(level && isTooEasy(level, card));
+    topicsIn(topic ?? card.topic).includes(card.topic) && !(level && isTooEasy(level, card));
   const due = soonest(cards.filter((card) => card.dueAt <= Date.now() && isWished(card)));
-  const syllabus = { seed: id, level: level ?? due?.level ?? "easy", topic: topic ?? due?.topic };
+  const subject = due?.topic ?? topic ?? new Random(id).pick(["recursion", "recursion", "puzzle"] as const);
+  const syllabus = { seed: id, level: level ?? due?.level ?? "easy", topic: subject };
   const fresh = makeQuestions(syllabus, 2).filter(
     (question) => !last || identityOf(question) !== identityOf(last),
   );

@@ -25,7 +25,7 @@ export function practiceMessage(
   const isRight = given === question.answer;
   const description = lines(
     isRight ? right : wrong(quote(given)),
-    solutionText(question, language),
+    solutionText(question, language, given),
     card && `\n${outlook(card, question.level, now, language)}`,
   );
   // The choices stay where they were, so that the second half of a double click does not land on Next.

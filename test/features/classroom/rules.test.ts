@@ -58,7 +58,7 @@ test.each([undefined, "moves"])(
     const papers = ["Ada", "Bo"].map((seed) => plan.slots.map((_, index) => dealQuestion(plan, index, seed)));
     for (const paper of papers) {
       expect(paper.map(({ topic, choices }) => ({ topic, isTyped: choices.length === 0 }))).toEqual(
-        plan.slots,
+        plan.slots.map(({ topic, isTyped }) => ({ topic, isTyped })),
       );
       expect(new Set(paper.map(identityOf)).size).toBe(12);
     }

@@ -1,9 +1,11 @@
 // Each question is answered here from its English text alone, by brute force.
 import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { dealQuestion } from "../../../src/features/classroom/paper/paper.js";
 import { MAX_QUESTIONS, makeQuestions } from "../../../src/features/questions/generate.js";
-import { LEVELS, TOPICS } from "../../../src/features/questions/question.js";
+import { LEVELS, TOPICS, topicsIn } from "../../../src/features/questions/question.js";
 import { readReply } from "../../../src/features/questions/reply.js";
 import { answerByBruteForce, listingIn } from "../../support/answer-question.js";
 
@@ -32,16 +34,47 @@ describe.each(TOPICS)("%s", (topic) => {
   });
 });
 
-test("the same seed gives the same quiz, and ten questions cover the ten topics", () => {
+test("the same seed gives the same quiz", () => {
   const quiz = (seed) => makeQuestions({ seed, level: "medium" }, 10);
   expect(quiz("group 2")).toEqual(quiz("group 2"));
   expect(quiz("group 2")).not.toEqual(quiz("group 3"));
-  expect(
-    quiz("x")
-      .map(({ topic }) => topic)
-      .sort(),
-  ).toEqual(TOPICS.toSorted());
-  expect(quiz("x").filter(({ choices }) => choices.length === 0)).toHaveLength(3);
+});
+
+test("the usual mix opens with a picture, and from three questions up is at least two thirds recursion", () => {
+  fc.assert(
+    fc.property(seeds, fc.constantFrom(...LEVELS), fc.integer({ min: 3, max: 25 }), (seed, level, count) => {
+      const questions = makeQuestions({ seed, level }, count);
+      expect(questions[0].towers).toHaveLength(3);
+      const onRecursion = questions.filter(({ topic }) => topicsIn("recursion").includes(topic));
+      expect(3 * onRecursion.length).toBeGreaterThanOrEqual(2 * count);
+      expect(new Set(questions.slice(0, 10).map(({ topic }) => topic)).size).toBe(Math.min(count, 10));
+    }),
+    { numRuns: 60, seed: 2 },
+  );
+});
+
+test.each(["recursion", "puzzle"])("the group %s asks each of its topics, and no other", (topic) => {
+  for (const level of LEVELS) {
+    const asked = makeQuestions({ seed: "group", level, topic }, MAX_QUESTIONS).map((it) => it.topic);
+    expect(new Set(asked)).toEqual(new Set(topicsIn(topic)));
+  }
+});
+
+// The digests are of what release 0.1 deals.
+test.each([
+  ["easy", "943876b4722c4d42"],
+  ["medium", "115a4b94e05ba3fd"],
+  ["hard", "e8aa93cd3582b77f"],
+])("a stored %s assignment deals the same questions from its seed", (level, digest) => {
+  const topics = ["moves", "next", "disk", "towers", "step", "pair", "illegal", "call", "depth", "bug"];
+  const slots = [...topics, ...topics].map((topic, place) => ({
+    topic,
+    isTyped: level !== "easy" && place < 10,
+  }));
+  const dealt = slots
+    .map((_, index) => dealQuestion({ level, slots }, index, "stored"))
+    .map(({ prompt, towers, choices, answer }) => [prompt, towers, choices, answer]);
+  expect(createHash("sha256").update(JSON.stringify(dealt)).digest("hex").slice(0, 16)).toBe(digest);
 });
 
 test("the right choice's place is uniform", () => {

@@ -27,7 +27,7 @@ const commonSchema = z.object({
 });
 
 /** What every student's question at one place has in common. */
-const slotSchema = z.object({ topic: z.enum(TOPICS), isTyped: z.boolean() });
+const slotSchema = z.object({ topic: z.enum(TOPICS), isTyped: z.boolean(), edition: z.number().optional() });
 
 export const assignmentSchema = z.discriminatedUnion("task", [
   commonSchema.extend({ task: z.literal(PROGRAM_TASKS) }),

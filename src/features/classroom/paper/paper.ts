@@ -1,6 +1,6 @@
 // A self-paced quiz: every student gets the same topics in the same order, with numbers of their own.
 import { at } from "../../../hanoi/puzzle.js";
-import { MAX_QUESTIONS, makeQuestions, type Syllabus } from "../../questions/generate.js";
+import { EDITION, MAX_QUESTIONS, makeQuestions, type Syllabus } from "../../questions/generate.js";
 import type { Level, Question } from "../../questions/question.js";
 import type { QuestionSlot } from "../assignment/assignment.js";
 
@@ -8,6 +8,7 @@ export function planSlots(syllabus: Syllabus, length: number): QuestionSlot[] {
   return makeQuestions(syllabus, length).map((question) => ({
     topic: question.topic,
     isTyped: isTyped(question),
+    edition: EDITION,
   }));
 }
 
@@ -17,8 +18,8 @@ export function dealQuestion(
   index: number,
   seed: string,
 ): Question {
-  const { topic } = at(slots, index);
-  const pile = makeQuestions({ seed: `${seed} ${topic}`, level, topic }, MAX_QUESTIONS);
+  const { topic, edition = 1 } = at(slots, index);
+  const pile = makeQuestions({ seed: `${seed} ${topic}`, level, topic, edition }, MAX_QUESTIONS);
   const draw = (slot: QuestionSlot): Question[] => {
     const place = pile.findIndex((question) => isTyped(question) === slot.isTyped);
     return pile.splice(Math.max(0, place), 1);

@@ -67,7 +67,7 @@ function solutionEmbed({ entry, index, question }: PaperPlace, language: Languag
   const t = questionText[language];
   const [given, isRight] = entry.answers[index] ?? [];
   const miss = given === undefined ? paperText[language].unanswered : t.wrong(givenText(question, given));
-  const description = lines(isRight ? t.right : miss, solutionText(question, language));
+  const description = lines(isRight ? t.right : miss, solutionText(question, language, given));
   return { color: isRight ? COLOURS.good : COLOURS.bad, description };
 }
 

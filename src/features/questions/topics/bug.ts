@@ -45,6 +45,7 @@ export const spotTheBug: Maker = (random, level) => {
     // As text, so that it is always chosen and never typed.
     answer: `${line}`,
     wrongChoices: body.map((_, place) => FIRST_BODY_LINE + place),
+    areLines: true,
     explanation: words((t) =>
       t.bug.why(line, at(body, faulty).right, at(t.bug.jobs(source, spare, target), faulty)),
     ),

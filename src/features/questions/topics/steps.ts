@@ -1,11 +1,14 @@
 // Questions on one step of the shortest solution.
 import { type Call, innerCalls, pegsOf } from "../../../hanoi/calls.js";
 import { formatMove } from "../../../hanoi/notation.js";
-import { at, type Puzzle, sparePeg } from "../../../hanoi/puzzle.js";
+import { at, type Peg, type Puzzle, pegName, sparePeg } from "../../../hanoi/puzzle.js";
+import { route } from "../../../hanoi/route.js";
 import { solve } from "../../../hanoi/solve.js";
-import { legalMoves } from "../../../hanoi/towers.js";
+import { diskCount, legalMoves, towerOn } from "../../../hanoi/towers.js";
 import { whyThisMove } from "../../puzzle/reasons.js";
-import { type Maker, neighbours, type Ranges, randomPuzzle, words } from "../draft.js";
+import { type Maker, neighbours, type QuestionDraft, type Ranges, randomPuzzle, words } from "../draft.js";
+import type { Level } from "../question.js";
+import type { Random } from "../random.js";
 
 const PICTURE_SIZES: Ranges = { easy: [3, 5], medium: [5, 6], hard: [6, 8] };
 const DISK_SIZES: Ranges = { easy: [4, 5], medium: [6, 8], hard: [9, 12] };
@@ -14,17 +17,20 @@ export const nextMove: Maker = (random, level) => {
   const puzzle = randomPuzzle(random, PICTURE_SIZES[level], level !== "easy");
   const solution = solve(puzzle.disks, puzzle);
   const step = BigInt(random.between(1, Number(solution.length)));
-  const [towers, move] = [solution.towersAt(step - 1n), solution.moveAt(step)];
+  return nextMoveIn(solution.towersAt(step - 1n), puzzle.to, random);
+};
+
+export function nextMoveIn(towers: number[][], goal: Peg, random: Random): QuestionDraft {
   const legal = legalMoves(towers, "classic");
   const backwards = random.shuffled(legal).map(({ from, to }) => ({ from: to, to: from }));
   return {
-    prompt: words((t) => t.next(puzzle.ends[1])),
+    prompt: words((t) => t.next(pegName(goal))),
     towers,
-    answer: formatMove(move),
+    answer: formatMove(route(towers, towerOn(goal, diskCount(towers), 3)).moveAt(1n)),
     wrongChoices: [...legal, ...backwards].map(formatMove),
-    explanation: words((_, language) => whyThisMove(towers, puzzle.to, language)),
+    explanation: words((_, language) => whyThisMove(towers, goal, language)),
   };
-};
+}
 
 export const diskAtStep: Maker = (random, level) => {
   const disks = random.between(...DISK_SIZES[level]);
@@ -40,8 +46,8 @@ export const diskAtStep: Maker = (random, level) => {
   };
 };
 
-export const towersAfterStep: Maker = (random, level) => {
-  const puzzle = randomPuzzle(random, PICTURE_SIZES[level], level === "hard");
+export function towersAfterStep(random: Random, level: Level, sizes = PICTURE_SIZES[level]): QuestionDraft {
+  const puzzle = randomPuzzle(random, sizes, level === "hard");
   const { disks, from, to } = puzzle;
   const total = 2 ** disks - 1;
   const step = random.between(1, total - 1);
@@ -64,10 +70,10 @@ export const towersAfterStep: Maker = (random, level) => {
       ),
     ),
   };
-};
+}
 
-export const stepOfPicture: Maker = (random, level) => {
-  const puzzle = randomPuzzle(random, PICTURE_SIZES[level], level === "hard");
+export function stepOfPicture(random: Random, level: Level, sizes = PICTURE_SIZES[level]): QuestionDraft {
+  const puzzle = randomPuzzle(random, sizes, level === "hard");
   const total = 2 ** puzzle.disks - 1;
   const step = random.between(1, total - 1);
   return {
@@ -82,7 +88,7 @@ export const stepOfPicture: Maker = (random, level) => {
       ),
     ),
   };
-};
+}
 
 /** Largest first: each disk, the source, spare and target of its call, and the steps that it adds once it has moved. */
 function placements(puzzle: Puzzle, step: number): [number, string, string, string, number][] {

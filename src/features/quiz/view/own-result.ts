@@ -36,7 +36,10 @@ function lastRoundText({ rounds }: Results, { id }: Standing, language: Language
   const { question, answers } = round;
   const answer = answers.get(id);
   const given = answer && givenText(question, answer.given);
-  return lines(resultText[language].lastRound(rounds.length, given), solutionText(question, language));
+  return lines(
+    resultText[language].lastRound(rounds.length, given),
+    solutionText(question, language, answer?.given),
+  );
 }
 
 function creditText(quiz: Quiz, results: Results, own: Standing, language: Language): string {

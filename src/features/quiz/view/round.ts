@@ -48,10 +48,12 @@ export function roundMessage(quiz: Quiz, index: number, round: Round): Message {
   const isPresent = index === quiz.index && !hasEnded(quiz);
   const goesOn = isPresent && isTimed && t.goesOn(relativeTime(quiz.until));
   const votes = { name: t.votes, value: lines(voteLines(round, language), goesOn) };
+  const wrongVotes = votesOf(round).filter(([given]) => given !== question.answer);
+  const commonestSlip = wrongVotes.toSorted((one, other) => other[1] - one[1])[0]?.[0];
   const result = button("result", t.myResult);
   const next = button("next", index + 1 === quiz.length ? t.finish : t.next, { style: "success" });
   return {
-    embeds: [asked, { ...solutionOf(question, language), fields: [votes] }],
+    embeds: [asked, { ...solutionOf(question, language, commonestSlip), fields: [votes] }],
     rows: isPresent ? [isTimed ? [result, stop] : [result, next, stop]] : [],
     files,
   };
@@ -79,8 +81,8 @@ function cardOf(
   return questionCard(question, title, language);
 }
 
-function solutionOf(question: AnyQuestion, language: Language): Embed {
-  return { color: COLOURS.good, description: solutionText(question, language) };
+function solutionOf(question: AnyQuestion, language: Language, given?: string): Embed {
+  return { color: COLOURS.good, description: solutionText(question, language, given) };
 }
 
 function voteLines(round: Round, language: Language): string {
