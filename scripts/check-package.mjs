@@ -1,11 +1,11 @@
 // Installs the package outside the checkout, from a tarball and from a git URL, and uses it as a user would.
-// The git URL gives what is committed.
+// The git URL gives what is committed. It is run by this Node, and by any others whose paths are given.
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { WebSocket } from "ws";
 
@@ -33,11 +33,15 @@ for (const [name, source] of [
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   run(folder, "npm", "install", "--no-audit", "--no-fund", source);
   const hanoi = join(folder, "node_modules/.bin/hanoi");
-  checkTerminal(folder, hanoi);
-  checkRepair(folder, hanoi);
-  checkLibrary(folder);
-  await checkPlayground(folder, hanoi);
-  console.log(`Installed from ${name}: the terminal, the library and the playground work.`);
+  for (const node of [...process.argv.slice(2), process.execPath]) {
+    env.PATH = dirname(node) + delimiter + inherited.PATH;
+    checkTerminal(folder, hanoi);
+    checkRepair(folder, hanoi);
+    checkLibrary(folder);
+    await checkPlayground(folder, hanoi);
+    const version = run(folder, "node", "--version").trim();
+    console.log(`From ${name}, on Node ${version}: the terminal, the library and the playground work.`);
+  }
 }
 rmSync(scratch, { recursive: true });
 
@@ -73,7 +77,7 @@ function checkLibrary(folder) {
     export const wrong = () => hanota("a", "b", "c");`;
   writeFileSync(join(folder, "use.ts"), program);
   run(folder, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "use.ts");
-  assert.equal(run(folder, process.execPath, "use.js"), "[[],[],[2,1,0]]\n");
+  assert.equal(run(folder, "node", "use.js"), "[[],[],[2,1,0]]\n");
 }
 
 async function checkPlayground(folder, hanoi) {
@@ -85,10 +89,14 @@ async function checkPlayground(folder, hanoi) {
     assert.equal((await fetch(`${url}/main.js`)).status, 200);
     const socket = new WebSocket(url);
     await once(socket, "open");
-    const profile = { secret: crypto.randomUUID(), name: "Student", locale: "en-US", moderator: false };
+    const profile = { secret: crypto.randomUUID(), name: "Student", locale: "en-US", moderator: true };
     socket.send(JSON.stringify({ kind: "hello", profile }));
     socket.send(JSON.stringify({ kind: "command", line: "/hanoi show 3", files: {} }));
     while (!`${await once(socket, "message", { signal })}`.includes("towers.png"));
+    // This one is answered in a heavy thread.
+    socket.send(JSON.stringify({ kind: "command", line: "/hanoi solve 18", files: {} }));
+    while (!`${await once(socket, "message", { signal })}`.includes("hanoi-18.txt"));
+    socket.send(JSON.stringify({ kind: "clear" }));
     socket.close();
     if (process.platform === "linux") assert.ok(existsSync(join(env.XDG_DATA_HOME, "hanoi-bot/playground")));
   } finally {

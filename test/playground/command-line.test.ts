@@ -69,7 +69,7 @@ test.each([
   ["check A->B\nA->C private: True", { moves: "A->B\nA->C", private: true }],
   ["check A->B\nA->C private=true", { moves: "A->B\nA->C", private: true }],
   ["check class A {\nprivate:\n};", { moves: "class A {\nprivate:\n};" }],
-  ["check private:true\nprivate:\n};", { moves: "private:\n};", private: true }],
+  ["check private:true\n{\nprivate:\n};", { moves: "{\nprivate:\n};", private: true }],
   ["mark title:Why size=3", { title: "Why size=3" }],
   ["mark title:See https://example.org", { title: "See https://example.org" }],
   ["check disks: 2 A->B A->C", { disks: 2, moves: "A->B A->C" }],

@@ -33,11 +33,13 @@ export function formView(chat: Chat): unknown {
           ({ label, description, component }) =>
             html`<label><b>${label}</b> <small>${description}</small>${fieldView(component)}</label>`,
         )}
-        <p class="notice" role="alert">${chat.notice}</p>
-        <div class="row">
-          <button class="primary">${t.submit}</button>
-          <button type="button" @click=${cancel}>${t.cancel}</button>
-        </div>
+        <footer>
+          <p class="notice" role="alert">${chat.notice}</p>
+          <div class="row">
+            <button class="primary">${t.submit}</button>
+            <button type="button" @click=${cancel}>${t.cancel}</button>
+          </div>
+        </footer>
       </form>
     </dialog>`,
   );
