@@ -1,0 +1,67 @@
+// An edited program can pass and still be no fix: it may ask an easier question, or go round its fault.
+
+import type { CodePart, CodeStatement, Expression, Program } from "../../../evaluator/lower/form.js";
+import { callsIn, codeOf, isWithin } from "../../../evaluator/lower/query.js";
+import { walk } from "../../../evaluator/lower/walk.js";
+import type { Slip } from "./edits.js";
+import type { Attempt, SlipKind } from "./fix.js";
+import { type Outline, settingOf, sizeIn, usesOf } from "./outline.js";
+
+/** The slips that give a variable or an argument another value. */
+const REVALUING: SlipKind[] = ["arguments", "counter-start", "arithmetic", "printed-number"];
+/** The slips that decide which statements run, wherever they are. */
+const STEERING: SlipKind[] = ["missing-base-case", "missing-return", "order", "indentation"];
+
+/** The sizes that the program's start gives to its functions. */
+export function firstSizes({ program, routines }: Outline): Expression[] {
+  return callsIn(program.body)
+    .filter((call) => !routines.some(({ definition }) => isWithin(call, definition)))
+    .flatMap((call) => sizeIn(program, call) ?? []);
+}
+
+/** Tells whether a slip would change a first size, or the value of a variable that goes into one. */
+export function sizeGuard(outline: Outline): (slip: Slip) => boolean {
+  const { program, routines } = outline;
+  const sizes = firstSizes(outline);
+  const values = walk(program.body)
+    .filter((part) => !routines.some(({ definition }) => isWithin(part, definition)))
+    .flatMap((part) => settingOf(part) ?? [])
+    .filter(({ name, value }) => usesOf([name], sizes).length > 0 || READS.test(codeOf(program, value)))
+    .map(({ value }) => value);
+  return ({ kind, edits }) =>
+    REVALUING.includes(kind) &&
+    [...sizes, ...values].some((size) => {
+      const code = codeOf(program, size);
+      const isKept = (text: string): boolean => text.split(/[(,)]/).some((it) => it.trim() === code);
+      return edits.some(({ start, end, text }) => start < size.end && end > size.start && !isKept(text));
+    });
+}
+
+export const READS = /\b(?:input|scanf(?:_s)?|cin|next(?:Int|Line)?|read(?:Line|line|FileSync)|prompt)\b/;
+
+/** The statements that no run began. Nothing can steer round those of the top level. */
+export function unreached(program: Program, { reached }: Attempt): CodeStatement[] {
+  const starts = new Set([...reached, ...program.body].map(({ start }) => start));
+  return walk(program.body).filter(
+    (part): part is CodeStatement =>
+      (part.kind === "expression" || part.kind === "return") && !starts.has(part.start),
+  );
+}
+
+export function maySteer(program: Program, { kind, edits }: Slip): boolean {
+  const tests = walk(program.body).flatMap(
+    (part): CodePart | CodePart[] => ("test" in part && part.test) || [],
+  );
+  return (
+    STEERING.includes(kind) ||
+    tests.some((test) => edits.some(({ start, end }) => start < test.end && end > test.start))
+  );
+}
+
+/** Whether the edited program leaves out a statement that used to run. */
+export function steersRound(before: Program, was: Attempt, after: Program, is: Attempt): boolean {
+  const skipped = unreached(before, was).map((statement) => codeOf(before, statement));
+  const now = unreached(after, is).map((statement) => codeOf(after, statement));
+  const count = (codes: string[], code: string): number => codes.filter((it) => it === code).length;
+  return now.some((code) => count(now, code) > count(skipped, code));
+}

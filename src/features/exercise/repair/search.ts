@@ -1,0 +1,156 @@
+// Looks for one small edit, and then two, that make a failed program pass.
+
+import type { Program } from "../../../evaluator/lower/form.js";
+import { readProgram } from "../../../evaluator/lower/read-program.js";
+import { applied, type Edit, offsetBefore } from "../../../evaluator/parse/edit.js";
+import { loadGrammar } from "../../../evaluator/parse/grammar.js";
+import type { SourceLanguage } from "../../../evaluator/parse/language.js";
+import { lineAt } from "../../../evaluator/parse/mask.js";
+import type { Problem } from "../../../evaluator/parse/problem.js";
+import type { Slip } from "./edits.js";
+import type { Attempt, Fault, Fix, Passes } from "./fix.js";
+import { maySteer, sizeGuard, steersRound, unreached } from "./guards.js";
+import { outlineOf } from "./outline.js";
+import { syntaxSlips } from "./slips/unreadable.js";
+import { suspectsIn } from "./suspects.js";
+
+export type { Attempt } from "./fix.js";
+
+export interface Failed extends Pick<Attempt, "problem" | "wanted"> {
+  readonly source: string;
+  readonly language: SourceLanguage;
+}
+
+/** A program on the way to a fix, and the slips that have been undone in it. */
+interface Candidate {
+  readonly source: string;
+  readonly slips: readonly Slip[];
+  readonly attempt: Attempt;
+  /** How many more slips may be guessed at. */
+  readonly guesses: number;
+}
+
+const MOST_GUESSES = 2;
+/** With those that the evaluator itself names, which are no guesses. */
+const MOST_SLIPS = 6;
+/** How many of the programs that one edit improves are given a second. */
+const MOST_LEADS = 3;
+/** The search ends when it has read this much source, or its runs have taken this many steps. */
+const BUDGET = { characters: 1_000_000, programs: 900, steps: 1_500_000 };
+
+export async function findFix(failed: Failed, passes: Passes): Promise<Fix | undefined> {
+  const { source, language } = failed;
+  await loadGrammar(language);
+  const first = await passes(source);
+  if (first.passes) return undefined;
+  const attempt = {
+    ...first,
+    problem: first.problem ?? failed.problem,
+    wanted: first.wanted ?? failed.wanted,
+  };
+  const found = await new Search(language, passes).from({
+    source,
+    slips: [],
+    attempt,
+    guesses: MOST_GUESSES,
+  });
+  return found && { source: found.source, faults: faultsOf(source, found.slips) };
+}
+
+class Search {
+  private readonly tried = new Set<string>();
+  private readonly left = { ...BUDGET };
+
+  constructor(
+    private readonly language: SourceLanguage,
+    private readonly passes: Passes,
+  ) {}
+
+  async from(parent: Candidate): Promise<Candidate | undefined> {
+    this.tried.add(parent.source);
+    const { problem } = parent.attempt;
+    const mend = parent.slips.length < MOST_SLIPS ? mendOf(problem) : undefined;
+    const mended = mend && (await this.undo(parent, mend, parent.guesses));
+    const fixed = mended && (mended.attempt.passes ? mended : await this.from(mended));
+    if (fixed || parent.guesses === 0) return fixed;
+
+    const read = readProgram(parent.source, this.language);
+    const program = "kind" in read ? undefined : read;
+    const unreadable = problem?.kind === "syntax" ? syntaxSlips(parent.source, problem) : [];
+    const leads: Candidate[] = [];
+    for (const slip of program ? worthTrying(program, parent.attempt) : unreadable) {
+      if (Object.values(this.left).some((left) => left < 0)) return undefined;
+      const child = await this.undo(parent, slip, parent.guesses - 1);
+      if (!child) continue;
+      if (!child.attempt.passes) leads.push(child);
+      else if (!program || !this.hidesFault(program, parent.attempt, slip, child)) return child;
+    }
+    const better = leads.filter((lead) => progressOf(lead) > progressOf(parent));
+    for (const lead of better
+      .sort((one, other) => progressOf(other) - progressOf(one))
+      .slice(0, MOST_LEADS)) {
+      const found = await this.from(lead);
+      const slip = lead.slips.at(-1);
+      if (found && !(program && slip && this.hidesFault(program, parent.attempt, slip, found))) return found;
+    }
+    return undefined;
+  }
+
+  private async undo(parent: Candidate, slip: Slip, guesses: number): Promise<Candidate | undefined> {
+    const edits = withLineEnds(slip.edits, parent.source);
+    const source = applied(parent.source, edits);
+    if (this.tried.has(source)) return undefined;
+    this.tried.add(source);
+    const attempt = await this.passes(source);
+    this.left.programs--;
+    this.left.characters -= source.length;
+    this.left.steps -= attempt.steps;
+    return { source, slips: [...parent.slips, { ...slip, edits }], attempt, guesses };
+  }
+
+  private hidesFault(before: Program, was: Attempt, slip: Slip, { source, attempt }: Candidate): boolean {
+    const after = readProgram(source, this.language);
+    return "kind" in after || (maySteer(before, slip) && steersRound(before, was, after, attempt));
+  }
+}
+
+function mendOf(problem: Problem | undefined): Slip | undefined {
+  if (!problem || !("mend" in problem) || !problem.mend) return undefined;
+  const isFullWidth = problem.kind === "syntax" && problem.fault === "full-width";
+  return { kind: isFullWidth ? "full-width" : "syntax", edits: problem.mend };
+}
+
+/** An edit inside a statement that never ran cannot help, unless the program failed to start. */
+function* worthTrying(program: Program, attempt: Attempt): Iterable<Slip> {
+  const outline = outlineOf(program);
+  const changesSize = sizeGuard(outline);
+  const idle = [...attempt.reached].length > 0 ? unreached(program, attempt) : [];
+  const isIdle = (edit: Edit): boolean =>
+    idle.some(({ start, end }) => start < edit.start && edit.end <= end && edit.start < end);
+  for (const slip of suspectsIn(outline, attempt))
+    if (!slip.edits.every(isIdle) && !changesSize(slip)) yield slip;
+}
+
+function withLineEnds(edits: readonly Edit[], source: string): readonly Edit[] {
+  if (!source.includes("\r\n")) return edits;
+  return edits.map((edit) => ({ ...edit, text: edit.text.replace(/\r?\n/g, "\r\n") }));
+}
+
+/** A program that cannot be read, or has an unknown name, is the further on the later that shows. */
+function progressOf({ attempt: { problem, progress } }: Candidate): number {
+  if (problem?.kind === "syntax") return -1 - 1 / problem.line;
+  return problem?.kind === "unknown-name" && progress === 0 ? -1 / problem.line : progress;
+}
+
+function faultsOf(source: string, slips: readonly Slip[]): Fault[] {
+  const faults = slips.flatMap(({ kind, edits, place }, index) =>
+    edits.map(({ start }) => {
+      const offset = slips
+        .slice(0, index)
+        .reduceRight((later, earlier) => offsetBefore(earlier.edits, later), place ?? start);
+      return { line: lineAt(source, offset), kind };
+    }),
+  );
+  const distinct = new Map(faults.map((fault) => [`${fault.line} ${fault.kind}`, fault]));
+  return [...distinct.values()].sort((one, other) => one.line - other.line);
+}
