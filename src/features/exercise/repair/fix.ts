@@ -36,8 +36,7 @@ export type SlipKind =
   | "syntax";
 
 /** With no fix, only the line at which a fault shows can be named. */
-export type FaultKind =
-  SlipKind | "broken-promise" | "endless" | "crash" | "unknown-name" | "too-slow" | "output";
+export type FaultKind = SlipKind | "endless" | "crash" | "unknown-name" | "too-slow";
 
 export interface Fault {
   readonly line: number;

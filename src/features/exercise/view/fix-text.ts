@@ -8,6 +8,7 @@ export const faultText = translated(
   {
     line: (line: number) => `**Line ${line}**`,
     more: "The file has the other changes.",
+    onlyStored: { "broken-promise": "A call breaks its promise", output: "Wrong output" },
     kinds: {
       "first-call": [
         "Pegs of the first call",
@@ -109,7 +110,6 @@ export const faultText = translated(
       ],
       "full-width": ["Full-width character", "Switch the keyboard to English for punctuation in code."],
       syntax: ["Not valid code", "The language does not allow the line as it stands."],
-      "broken-promise": ["A call breaks its promise", "This call does not do what its arguments say."],
       endless: [
         "Never ends",
         "This is where it keeps coming back to. What should change each time, so that it stops?",
@@ -123,12 +123,12 @@ export const faultText = translated(
         "Too slow",
         "The same work is done many times over. Build each result from the smaller ones, or remember what each call returned.",
       ],
-      output: ["Wrong output", "This is where it shows. The cause may be earlier."],
     } as Record<FaultKind, FaultWording>,
   },
   {
     line: (line) => `**第 ${line} 行**`,
     more: "其余改动见文件。",
+    onlyStored: { "broken-promise": "调用没完成任务", output: "输出有误" },
     kinds: {
       "first-call": [
         "第一次递归的参数顺序",
@@ -170,7 +170,6 @@ export const faultText = translated(
       "misspelt-name": ["名字拼错", "这个名字与定义处的写法不一致，注意大小写。"],
       "full-width": ["全角字符", "输入代码里的标点时，请切换到英文输入法。"],
       syntax: ["语法错误", "这一行不符合该语言的规则。"],
-      "broken-promise": ["调用没完成任务", "这次调用没有完成参数指定的任务。"],
       endless: ["停不下来", "程序反复回到这里。想一想：每次应该改变什么，它才会停下？"],
       crash: ["运行出错", "程序停在这里，原因可能在更前面。"],
       "unknown-name": ["名字未定义", "名字要先定义再使用，而且要在这一行能访问到的作用域里。"],
@@ -178,13 +177,13 @@ export const faultText = translated(
         "太慢",
         "同样的计算重复了太多次。可以由较小规模的结果递推，也可以把每次调用的结果记下来。",
       ],
-      output: ["输出有误", "问题出现在这里，原因可能在更前面。"],
     },
   },
 );
 
 /** A few words for a kind of fault, which may have been stored by another version. */
 export function faultLabel(kind: string, language: Language): string {
-  const { kinds } = faultText[language];
-  return Object.hasOwn(kinds, kind) ? kinds[kind as FaultKind][0] : kind;
+  const { kinds, onlyStored } = faultText[language];
+  if (Object.hasOwn(kinds, kind)) return kinds[kind as FaultKind][0];
+  return new Map(Object.entries(onlyStored)).get(kind) ?? kind;
 }

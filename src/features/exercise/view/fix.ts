@@ -1,14 +1,13 @@
-// A student's faulty and mended lines in a message, where they must stay text.
+// A student's faulty and mended lines in a message.
 import type { SourceLanguage } from "../../../evaluator/parse/language.js";
 import type { Language } from "../../../platform/language/language.js";
 import { codeBlock, lines } from "../../../platform/message/message.js";
 import type { Fault, Fix } from "../repair/fix.js";
+import { linesOf, safeLine } from "./code.js";
 import { faultText } from "./fix-text.js";
 
-const LONGEST_LINE = 120;
 const MOST_FAULTS = 6;
 const MOST_ROWS = 20;
-const ZERO_WIDTH_SPACE = "\u200b";
 
 /** Each faulty line with its number, and why it is wrong. It does not say what to write. */
 export function faultLines(
@@ -40,17 +39,6 @@ export function fixLines(source: string, fix: Pick<Fix, "source">, language: Lan
   });
   const block = codeBlock(texts.slice(0, MOST_ROWS).join("\n"), "diff");
   return lines(block, texts.length > MOST_ROWS && faultText[language].more);
-}
-
-export function linesOf(source: string): string[] {
-  return source.split("\n").map((line) => line.trimEnd());
-}
-
-/** With no control characters, and no backticks in a row to end the block. */
-export function safeLine(line: string): string {
-  const plain = line.replaceAll("\t", "    ").replace(/[\p{C}\s]/gu, " ");
-  const clipped = plain.length > LONGEST_LINE ? `${plain.slice(0, LONGEST_LINE).toWellFormed()}…` : plain;
-  return clipped.replace(/`(?=`)/g, `\`${ZERO_WIDTH_SPACE}`);
 }
 
 interface Row {

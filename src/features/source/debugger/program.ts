@@ -1,5 +1,5 @@
 // The student's program in a phone's width, with no part of a line left out.
-import { linesOf, safeLine } from "../../exercise/view/fix.js";
+import { linesOf, safeLine } from "../../exercise/view/code.js";
 import { PHONE_COLUMNS, widthOf } from "../../puzzle/columns.js";
 
 const MOST_ROWS = 18;
