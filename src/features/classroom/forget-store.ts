@@ -43,7 +43,13 @@ export const forgetClasses: Forgetter = {
       dropAssignment(transaction, { serverId, id });
     for (const memberId of await transaction.fields(keys.students(serverId)))
       dropStudent(transaction, serverId, memberId);
-    transaction.write("DEL", keys.decks(serverId), keys.timezone(serverId));
+    transaction.write(
+      "DEL",
+      keys.decks(serverId),
+      keys.exercises(serverId),
+      keys.tutorRole(serverId),
+      keys.timezone(serverId),
+    );
   },
 };
 

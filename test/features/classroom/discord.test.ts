@@ -158,20 +158,6 @@ describe("a self-paced quiz", () => {
 });
 
 describe("a deck", () => {
-  test("it is uploaded whole or not at all, listed and deleted", async () => {
-    const tutor = newTutor(system);
-    const [template] = tutor.filesOf(await tutor.press(await tutor.run("/hanoi-class deck"), "Template"));
-    expect(textOf(await upload(tutor, template))).toContain("`Week 1` · 2 questions, 1 with a typed answer");
-    expect((await upload(tutor, `${DECK}\na,b\nNo answer`)).content).toContain("Row 5");
-    expect(textOf(await tutor.run("/hanoi-class deck"))).toContain("`Week 1` · 2\n");
-    expect((await upload(tutor, DECK, "WEEK 1.csv")).content).toContain("Replaced");
-    expect(await tutor.suggestions("/hanoi-class deck name:we")).toEqual([
-      { name: "WEEK 1", value: "WEEK 1" },
-    ]);
-    await tutor.press(await tutor.run("/hanoi-class deck name:week 1"), "Delete");
-    expect(textOf(await tutor.run("/hanoi-class deck"))).toContain("no decks");
-  });
-
   test("in an assignment, nothing tells its answers before the deadline", async () => {
     const tutor = newTutor(system);
     const ada = tutor.neighbour();

@@ -13,6 +13,7 @@ import { recordAttempt } from "../../scores/attempt-store.js";
 import { isOpenAt, isQuiz, keepsAnswersAt, lengthOf, type QuizAssignment } from "../assignment/assignment.js";
 import { loadAssignedQuestions } from "../assignment/store.js";
 import { tooLate } from "../assignment/view.js";
+import { homeworkAsking } from "../deck/homework.js";
 import type { StudentWork } from "../student/entry.js";
 import { readHomework, writeEntry } from "../student/store.js";
 import type { Act } from "../student/student.js";
@@ -55,8 +56,10 @@ export function answerQuestion(store: Store, act: Act, index: number, reply: Rep
     const { assignment, entry, shown } = await readPaper(transaction, act);
     if (shown?.index !== index) throw refusal(paperText, (t) => t.notCurrent);
     const { question } = shown;
-    if (index < entry.answers.length) return { assignment, entry, index, question };
-    if (!isOpenAt(assignment, act.at)) throw tooLate(assignment);
+    const isRepeat = index < entry.answers.length;
+    // Once a deck has closed, only `lookBack` may tell its answers.
+    if (!isOpenAt(assignment, act.at) && (!isRepeat || assignment.task === "deck")) throw tooLate(assignment);
+    if (isRepeat) return { assignment, entry, index, question };
     const given = readReply(question, reply);
     const isRight = given === question.answer;
     const echo = asTyped(question, reply) ?? given;
@@ -84,7 +87,10 @@ export function lookBack(store: Store, act: Act, index: number): Promise<PaperPl
   return Transaction.run(store, async (transaction) => {
     const { assignment, entry } = await readPaper(transaction, act);
     if (keepsAnswersAt(assignment, act.at)) throw refusal(paperText, (t) => t.notYet);
-    const question = (await loadAssignedQuestions(store, assignment))[index];
+    const questions = await loadAssignedQuestions(store, assignment);
+    if (await homeworkAsking(store, act.serverId, questions, act.at))
+      throw refusal(paperText, (t) => t.stillAsked);
+    const question = questions[index];
     if (!question) throw unknownControl();
     return { assignment, entry, index, question };
   });

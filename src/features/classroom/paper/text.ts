@@ -11,6 +11,8 @@ export const paperText = translated(
     notCurrent:
       "This is no longer your open question, so that did not count. Use the assignment's first button to go on.",
     notYet: "The answers come after the deadline.",
+    stillAsked:
+      "Some of these questions are still open in another assignment. The answers come after its deadline.",
   },
   {
     question: (number, length) => `第 ${number}/${length} 题`,
@@ -21,5 +23,6 @@ export const paperText = translated(
     pause: "稍后继续",
     notCurrent: "这不是你当前的题目，本次作答无效。请点击作业消息上的第一个按钮继续。",
     notYet: "答案在截止后公布。",
+    stillAsked: "其中有些题目属于另一份尚未截止的作业，答案在它截止后公布。",
   },
 );

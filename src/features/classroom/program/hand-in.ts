@@ -43,11 +43,10 @@ export async function receive(
   work: Work<HandInJob>,
 ): Promise<undefined> {
   // On a second run the link may be dead, and the verdict may be showing already.
-  const isRepeat = (await loadHomework(work.store, job)).entry.received.includes(job.handInId);
-  const program = isRepeat
-    ? await loadProgram(work.store, job.id, job.handInId)
-    : (fetched ?? (await programIn(sent, work.download)));
-  if (!program) return;
+  const program =
+    fetched ??
+    (await loadProgram(work.store, job.id, job.handInId)) ??
+    (await programIn(sent, work.download));
   const { assignment, isNew } = await storeHandIn(work.store, job, job.handInId, program);
   // It is scored whatever befalls the receipt, which the verdict repeats.
   if (isNew) await Promise.allSettled([work.reply(receiptMessage(assignment, job.at, work.language))]);

@@ -16,8 +16,8 @@ const handInSchema = z.object({
 });
 
 export const entrySchema = z.object({
-  /** A quiz's answers, in the order of its questions. */
-  answers: z.array(z.tuple([z.string(), z.boolean()])).default([]),
+  /** A quiz's answers, in the order of its questions. A gradebook has millions, too many to check one by one. */
+  answers: z.custom<[given: string, isRight: boolean][]>(Array.isArray).default([]),
   /** The hand-ins whose programs are kept. */
   handIns: z.array(handInSchema).default([]),
   /** The ids of the latest hand-ins, kept or not, so that a job which runs again stores nothing twice. */
