@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { answerOutput } from "../src/features/check/answer.js";
 import { type Asked, askedOf, askedSchema, taskOf } from "../src/features/check/asked.js";
+import { Doubt } from "../src/features/check/doubt.js";
 import { MOVES, readTask, TASK_OPTIONS } from "../src/features/check/options.js";
 import { keepPaste, readPaste } from "../src/features/check/paste-store.js";
 import {
@@ -13,9 +14,10 @@ import {
   sentSchema,
 } from "../src/features/check/sent.js";
 import { checkText } from "../src/features/check/text.js";
+import { questionMessage } from "../src/features/check/view/message.js";
 import { laneFor } from "../src/features/puzzle/lane.js";
 import { hasLostLineBreaks } from "../src/features/source/detect.js";
-import { LANGUAGE } from "../src/features/source/options.js";
+import { EXERCISE, LANGUAGE, requireBuiltIn } from "../src/features/source/options.js";
 import { triage } from "../src/features/source/triage.js";
 import type { BotRequest, BotResponse, Command } from "../src/platform/command/command.js";
 import { defineCommand } from "../src/platform/command/command.js";
@@ -34,14 +36,16 @@ type Job = z.output<typeof jobSchema>;
 export const checkCommand: Command = defineCommand({
   name: "check",
   description: pick(checkText, (t) => t.description),
-  options: [FILE, MOVES, ...TASK_OPTIONS, LANGUAGE, ENCODING, PRIVATE],
+  options: [FILE, MOVES, EXERCISE, ...TASK_OPTIONS, LANGUAGE, ENCODING, PRIVATE],
   example: "moves:A->C A->C B->C A->C B->C B->C A->C",
   givesAnswers: true,
 
   start(input, request) {
+    const exercise = input.text(EXERCISE);
     const asked = {
       ...askedOf(readTask(input)),
       language: input.choice(LANGUAGE),
+      exercise: exercise === undefined ? undefined : requireBuiltIn(exercise),
       encoding: readEncoding(input),
       into: askedDestination(input, true),
     };
@@ -69,18 +73,29 @@ export const checkCommand: Command = defineCommand({
   worker: {
     job: jobSchema,
     async run({ output, memberId, ...asked }, { download, language, store }) {
-      const text =
-        typeof output === "string"
-          ? [output]
-          : decodePieces(await download(output, MAX_FILE_BYTES), asked.encoding);
-      const fileName = typeof output === "string" ? undefined : output.name;
-      const sent = await triage(text, taskOf(asked), { language: asked.language, fileName });
-      if (sent.kind === "output")
-        return answerOutput(sent.pieces, asked, typeof output !== "string", language, () =>
-          keepPaste(store, memberId, JSON.stringify(output)),
-        );
+      const file = typeof output === "string" ? undefined : output;
+      const bytes = file && (await download(file, MAX_FILE_BYTES));
+      const text = bytes ? decodePieces(bytes, asked.encoding) : [`${output}`];
+      const hints = { language: asked.language, fileName: file?.name, hasExercise: Boolean(asked.exercise) };
+      const sent = await triage(text, taskOf(asked), hints);
+      const keep = (): Promise<string> => keepPaste(store, memberId, JSON.stringify(output));
+      if (sent.kind === "output") return answerOutput(sent.pieces, asked, file !== undefined, language, keep);
+
       const { answerSource } = await import("../src/features/source/answer.js");
-      return answerSource(sent.text, sent.task, { store, memberId, language });
+      const program = {
+        ...sent.task,
+        source: sent.text,
+        exercise: asked.exercise === undefined ? undefined : requireBuiltIn(asked.exercise),
+        file: bytes && {
+          name: file.name,
+          encoding: asked.encoding,
+          base64: Buffer.concat(bytes).toString("base64"),
+        },
+      };
+      return answerSource(program, { store, memberId, language }).catch(async (error: unknown) => {
+        if (!(error instanceof Doubt)) throw error;
+        return questionMessage(error, { ...asked, paste: await keep() }, language);
+      });
     },
   },
 });

@@ -9,7 +9,7 @@ import { type CheckTask, isSolved } from "../../features/check/report.js";
 import { checkText } from "../../features/check/text.js";
 import { ORDERS } from "../../features/check/view/bug.js";
 import { checkEmbed, correctionsFor } from "../../features/check/view/report.js";
-import { sourceJson } from "../../features/source/json.js";
+import type { Exercise } from "../../features/exercise/exercise.js";
 import { LANGUAGE } from "../../features/source/options.js";
 import type { SourceTask } from "../../features/source/report.js";
 import { triage } from "../../features/source/triage.js";
@@ -19,7 +19,7 @@ import type { Language } from "../../platform/language/language.js";
 import type { Embed } from "../../platform/message/message.js";
 import { lines } from "../../platform/message/message.js";
 import type { Invocation } from "../invocation.js";
-import { DEBUG } from "./check-options.js";
+import { DEBUG, EXERCISE_OR_PATH } from "./check-options.js";
 
 /** One verdict, in each of the forms that the terminal prints. */
 export interface Checked {
@@ -43,11 +43,14 @@ export async function checkSent(
   text: Pieces,
   fileName: string,
   task: CheckTask,
+  exercise: Exercise | undefined,
   invocation: Invocation,
 ): Promise<Checked> {
-  const sent = await triage(text, task, { language: invocation.input.choice(LANGUAGE), fileName });
+  const { input, language } = invocation;
+  const hints = { language: input.choice(LANGUAGE), fileName, hasExercise: exercise !== undefined };
+  const sent = await triage(text, task, hints);
   if (sent.kind === "output") return checkOutput(sent.pieces, task, invocation);
-  return checkProgram(sent.text, sent.task, invocation.language);
+  return checkProgram(sent.text, { ...sent.task, exercise }, input.text(EXERCISE_OR_PATH), language);
 }
 
 async function checkOutput(text: Pieces, task: CheckTask, { input, language }: Invocation): Promise<Checked> {
@@ -66,13 +69,30 @@ async function checkOutput(text: Pieces, task: CheckTask, { input, language }: I
 }
 
 /** The grammars and the evaluator are loaded only when a program is sent. */
-async function checkProgram(text: string, task: SourceTask, language: Language): Promise<Checked> {
-  const [{ checkSource }, { sourceEmbeds }] = await Promise.all([
-    import("../../features/source/check-source.js"),
-    import("../../features/source/view/verdict.js"),
-  ]);
-  const report = await checkSource(text, task);
-  return { isSolved: isSolved(report), json: sourceJson(report), embeds: sourceEmbeds(report, language) };
+async function checkProgram(
+  text: string,
+  task: SourceTask,
+  exercise: string | undefined,
+  language: Language,
+): Promise<Checked> {
+  const [{ judgeSource }, { diagnose }, { sourceJson }, { sourceEmbeds }, { declinedLines }] =
+    await Promise.all([
+      import("../../features/source/judge-source.js"),
+      import("../../features/source/diagnose.js"),
+      import("../../features/source/json.js"),
+      import("../../features/source/view/steps.js"),
+      import("../../features/source/view/verdict.js"),
+    ]);
+  const report = await judgeSource(text, task);
+  const { declined, verdict = "" } = report;
+  if (declined?.next instanceof Doubt) throw withFlags(declined.next);
+  if (declined) throw refusal(checkText, (_, to) => declinedLines(declined, to, asFlag));
+  const diagnosis = await diagnose(report);
+  return {
+    isSolved: isSolved({ verdict }),
+    json: sourceJson(report, diagnosis, exercise),
+    embeds: sourceEmbeds(report, diagnosis, language),
+  };
 }
 
 function withFlags(error: unknown): unknown {

@@ -9,7 +9,7 @@ import type { Invocation } from "../invocation.js";
 import { print, toJson, write } from "../output.js";
 import { readText } from "../text-source.js";
 import { type Checked, checkSent, taskIn } from "./check-file.js";
-import { CSV } from "./check-options.js";
+import { CSV, EXERCISE_OR_PATH } from "./check-options.js";
 
 const STANDARD_INPUT = "-";
 const EXIT = { solved: 0, wrong: 1, notJudged: 2 };
@@ -33,12 +33,18 @@ export async function run(invocation: Invocation): Promise<void> {
   if (files.length > 0 && moves !== undefined) throw refusal(checkText, (t) => t.needsOne);
   if (isCsv && json) throw refusal(checkText, (t) => t.oneFormat);
   if (files.length === 0 && moves === undefined && isatty(0)) console.error(checkText[language].typeMoves);
+  const named = input.text(EXERCISE_OR_PATH);
+  const exercise =
+    named === undefined
+      ? undefined
+      : await (await import("./check-exercise.js")).openExercise(named, encoding, language);
   const lacksEncoding = moves === undefined && encoding === undefined;
   const checkFile = (file: string): Promise<Checked> =>
     checkSent(
       moves === undefined ? readText(file, encoding) : [moves],
       file,
       { ...task, lacksEncoding },
+      exercise,
       invocation,
     );
 

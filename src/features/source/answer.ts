@@ -1,45 +1,45 @@
-// The reply to a program in Discord, and to the buttons under it. The program is kept for them for a day.
-import { z } from "zod";
-import { SOURCE_LANGUAGES } from "../../evaluator/parse/language.js";
+// The reply to a program in Discord, and to the buttons under it.
+import type { z } from "zod";
 import type { Language } from "../../platform/language/language.js";
-import { indexField } from "../../platform/message/fields.js";
-import { type ButtonMaker, buttonMaker, type Message } from "../../platform/message/message.js";
+import { type Button, type ButtonMaker, buttonMaker, type Message } from "../../platform/message/message.js";
 import { packState } from "../../platform/message/state.js";
 import type { Store } from "../../platform/store/store.js";
 import { fromJson } from "../../platform/store/transaction.js";
+import { Doubt } from "../check/doubt.js";
 import { keepPaste, readPaste } from "../check/paste-store.js";
+import { builtInExercise } from "../exercise/built-in.js";
+import { LESSON_TOPICS, lessonButton, practiceButton } from "../puzzle/lessons.js";
 import { placeSchema, type pressSchema, SOURCE_HANDLER, type WalkPlace } from "./buttons.js";
-import { checkSource, investigate } from "./check-source.js";
+import { debuggerMessage } from "./debugger/debugger.js";
+import { diagnose } from "./diagnose.js";
+import { judgeSource } from "./judge-source.js";
+import { type Kept, keptSchema } from "./kept.js";
 import { sourceRefusal } from "./refusal-text.js";
-import type { FaultKind, SourceReport, SourceTask } from "./report.js";
-import { stopAfter, walkOf } from "./step/stops.js";
-import { walkMessage } from "./step/view.js";
+import type { Diagnosis, SourceReport } from "./report.js";
+import { tracedOf } from "./traced.js";
+import { type Step, stepMessage, stepsOf } from "./view/steps.js";
 import { verdictText } from "./view/text.js";
-import { type Step, stepMessage, stepsOf } from "./view/verdict.js";
 
-const keptSchema = z.object({
-  source: z.string(),
-  language: z.enum(SOURCE_LANGUAGES),
-  to: indexField.optional(),
-  disks: indexField.optional(),
-  fixedSource: z.string().optional(),
-  faults: z.array(z.object({ line: indexField, kind: z.custom<FaultKind>() })),
-});
+export type SentProgram = Omit<Kept, "faults" | "fixedSource">;
 
 interface Context {
   readonly store: Store;
   readonly language: Language;
 }
 
+/** Throws the Doubt of a program that one more option would settle. */
 export async function answerSource(
-  text: string,
-  task: SourceTask,
+  sent: SentProgram,
   { store, memberId, language }: Context & { readonly memberId: string },
 ): Promise<Message> {
-  const report = await checkSource(text, task);
-  if (!report.hasCalls && stepsOf(report).length === 1) return stepMessage(report, "symptom", language);
-  const id = await keepPaste(store, memberId, JSON.stringify(keptSchema.parse({ ...task, ...report })));
-  return withButtons(report, "symptom", { id, stop: 0, panel: "stack" }, language);
+  const report = await judged(sent, language);
+  const next = report.declined?.next;
+  if (next instanceof Doubt && next.answers.length > 0) throw next;
+  const { faults, fix } = await diagnose(report);
+  const kept = { ...sent, faults, fixedSource: fix?.source, file: fix && sent.file };
+  const id =
+    faults.length > 0 || tracedOf(report) ? await keepPaste(store, memberId, JSON.stringify(kept)) : "";
+  return withButtons(report, kept, "symptom", { id, stop: 0, panel: "stack" }, language);
 }
 
 export async function answerPress(
@@ -48,33 +48,52 @@ export async function answerPress(
 ): Promise<Message> {
   const kept = fromJson(keptSchema, (await readPaste(store, memberId, place.id)) ?? null);
   if (!kept) throw sourceRefusal((t) => t.notKept);
-  const { report, examination } = await investigate(kept.source, kept, kept);
+  const report = await judged(kept, language);
+  const traced = tracedOf(report);
   if (action === "symptom" || action === "line" || action === "fix")
-    return withButtons(report, action, place, language);
-  if (!examination || !report.hasCalls) throw sourceRefusal((t) => t.notKept);
+    return withButtons(report, kept, action, place, language);
+  return traced
+    ? debuggerMessage(traced, place, action, buttonsAt, language)
+    : withButtons(report, kept, "symptom", place, language);
+}
 
-  const walk = walkOf(examination);
-  const isPanel = action === "stack" || action === "program";
-  const next = {
-    id: place.id,
-    stop: stopAfter(walk, place.stop, isPanel ? "stay" : action),
-    panel: isPanel ? action : place.panel,
-  };
-  return walkMessage(walk, report.source, next, buttonsAt(next), language);
+function judged({ source, exercise, ...task }: SentProgram, language: Language): Promise<SourceReport> {
+  return judgeSource(source, { ...task, exercise: exercise && builtInExercise(exercise, language) });
 }
 
 function buttonsAt(place: WalkPlace): ButtonMaker {
   return buttonMaker({ command: SOURCE_HANDLER, state: packState(placeSchema, place) });
 }
 
-function withButtons(report: SourceReport, step: Step, place: WalkPlace, language: Language): Message {
+function withButtons(
+  report: SourceReport,
+  kept: Kept,
+  step: Step,
+  place: WalkPlace,
+  language: Language,
+): Message {
   const t = verdictText[language];
+  const { faults, fixedSource, file } = kept;
+  const diagnosis: Diagnosis = {
+    faults,
+    fix: fixedSource === undefined ? undefined : { source: fixedSource, faults },
+  };
   const button = buttonsAt(place);
-  const steps = stepsOf(report);
+  const steps = stepsOf(diagnosis);
   const next = steps[steps.indexOf(step) + 1];
-  const row = [
+  const own = [
     ...(next ? [button(next, next === "line" ? t.showLine : t.showFix, { style: "primary" })] : []),
-    ...(report.hasCalls ? [button(place.panel, t.stepThrough)] : []),
+    ...(tracedOf(report) ? [button(place.panel, t.stepThrough)] : []),
   ];
-  return { ...stepMessage(report, step, language), rows: row.length > 0 ? [row] : [] };
+  const isStuck = report.verdict !== "optimal" && !diagnosis.fix && !next && report.language !== undefined;
+  const rows = [own, isStuck ? waysOn(kept, language) : []].filter(({ length }) => length > 0);
+  const sent = file && { ...file, bytes: Buffer.from(file.base64, "base64") };
+  return { ...stepMessage(report, diagnosis, step, language, sent), rows };
+}
+
+/** For a student to whom no fix can be shown. */
+function waysOn({ exercise }: Kept, language: Language): Button[] {
+  const rung = exercise ?? "moves";
+  const topic = LESSON_TOPICS.find((it) => it === rung);
+  return [...(topic ? [lessonButton(topic, language)] : []), practiceButton(rung, language)];
 }

@@ -1,31 +1,32 @@
-import { MAX_SOURCE_BYTES } from "../../evaluator/parse/language.js";
-import type { Problem } from "../../evaluator/parse/problem.js";
+// Why a program gets no verdict.
+import type { SourceLanguage } from "../../evaluator/parse/language.js";
 import { quote } from "../../platform/language/format.js";
-import { Declined } from "./refusal-text.js";
-import type { Failure } from "./report.js";
+import { pick } from "../../platform/language/language.js";
+import type { Exercise } from "../exercise/exercise.js";
+import type { Ruling } from "../exercise/judge/verdict.js";
+import { problemWords } from "../exercise/view/problem.js";
+import type { Unfinished } from "./blank.js";
+import { refusalText } from "./refusal-text.js";
+import type { Declined } from "./report.js";
 
-function quotedLine(source: string, line: number): string {
-  return quote(source.split("\n")[line - 1]?.trim() ?? "", 80);
+export function declinedLanguage(source: string, language: SourceLanguage | undefined): Declined | undefined {
+  void source;
+  return language ? undefined : { reason: pick(refusalText, (t) => t.unknownLanguage), next: "language" };
 }
 
-export function declineFor(source: string, problem: Problem): Declined {
-  if (problem.kind === "syntax") return new Declined((t) => t.lostLayout, "form");
-  const { line } = problem;
-  const code = quotedLine(source, line);
-  return new Declined((t) => {
-    if (problem.kind === "input") return t.input(line, code);
-    if (problem.kind !== "budget") return t.notFollowed(line, code);
-    if (problem.budget === "size") return t.tooLong(MAX_SOURCE_BYTES / 1024);
-    if (problem.budget === "nesting") return t.tooDeep(line);
-    return problem.budget === "memory" ? t.tooLarge(line, code) : t.tooSlow(line, code);
-  });
+export function declinedFor({ finding }: Ruling, source: string, exercise?: Exercise): Declined {
+  if (finding?.kind !== "stopped")
+    return exercise
+      ? { reason: pick(refusalText, (t) => t.notComparable), next: "mend" }
+      : { reason: pick(refusalText, (t) => t.noAnswer), next: "exercise" };
+  const { problem } = finding;
+  const reason = pick(refusalText, (_, language) => problemWords(problem, source, language));
+  if (problem.kind === "syntax") return { reason, next: "form" };
+  // What may not compile, or may crash, is not worth running.
+  const runs = problem.kind === "not-followed" || problem.kind === "budget" || problem.kind === "input";
+  return { reason, next: runs && !exercise ? "output" : "mend" };
 }
 
-/** `start` is the line to name when the failure has none. */
-export function declineUnsure(source: string, failure: Failure | undefined, start: number): Declined {
-  if (failure?.symptom.kind === "stopped") return declineFor(source, failure.symptom.problem);
-  const line = failure?.line;
-  return new Declined((t) =>
-    line === undefined ? t.noAnswer(start) : t.unsure(line, quotedLine(source, line)),
-  );
+export function declinedUnfinished({ lacks, name, line }: Unfinished): Declined {
+  return { reason: pick(refusalText, (t) => t.unfinished[lacks](quote(name), line)), next: "lesson" };
 }

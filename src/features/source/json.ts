@@ -1,23 +1,39 @@
 // What `check --json` prints for source code.
 import { pegName } from "../../hanoi/puzzle.js";
-import type { SourceReport } from "./report.js";
+import { rolesOf } from "./reading/roles.js";
+import type { SizedRun } from "./reading/sized-run.js";
+import { type Diagnosis, type SourceReport, sizesPassed } from "./report.js";
 
-export function sourceJson(report: SourceReport): object {
-  const { verdict, kind, language, exercise, sizing, passed, faults, failure, aim, roles } = report;
-  const goal = exercise === "count" ? undefined : aim;
+/** `exercise` is what the user called it. */
+export function sourceJson(
+  report: SourceReport,
+  { faults, fix }: Diagnosis,
+  exercise: string | undefined,
+): object {
+  const { verdict, language, reading, shown, cases } = report;
+  const { finding } = shown;
+  const passed = sizesPassed(report);
+  const puzzle = finding?.kind === "moves" ? finding.puzzle : undefined;
+  const ends = reading?.answer?.kind === "count" ? undefined : (reading?.answer ?? puzzle);
+  const failsAt = shown.case && "disks" in shown.case ? shown.case.disks : puzzle?.disks;
+  const step =
+    finding?.kind === "moves" ? finding.judgement.illegal?.step : finding?.kind === "no-move" && finding.step;
+  const stated = report.task.exercise?.cases;
   return {
     verdict,
-    disks: failure ? (failure.disks ?? null) : (passed.at(-1) ?? null),
-    kind,
+    disks: (verdict === "optimal" ? passed.at(-1) : failsAt) ?? null,
+    kind: "source",
     language,
-    exercise,
-    sizing: sizing ?? null,
+    exercise: exercise ?? reading?.answer?.kind ?? "moves",
+    sizing: reading?.sizing.kind ?? null,
     passed,
-    from: goal ? pegName(goal.from) : null,
-    to: goal ? pegName(goal.to) : null,
-    function: roles ?? null,
-    firstBadStep: failure?.step ?? null,
+    from: ends ? pegName(ends.from) : null,
+    to: ends ? pegName(ends.to) : null,
+    function: (reading && shown.run && rolesOf(shown.run as SizedRun, reading.answer)) ?? null,
+    firstBadStep: step ? Number(step) : null,
     faults,
-    fixedSource: report.fixedSource ?? null,
+    fixedSource: fix?.source ?? null,
+    // A program that does not compile fails every case.
+    cases: stated?.map((_, index) => ({ verdict: (cases[index] ?? shown).verdict ?? "not-judged" })),
   };
 }

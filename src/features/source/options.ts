@@ -1,14 +1,10 @@
 import type { SourceLanguage } from "../../evaluator/parse/language.js";
-import type { ChoiceOption } from "../../platform/input/option.js";
+import type { ChoiceOption, TextOption } from "../../platform/input/option.js";
+import { quote } from "../../platform/language/format.js";
 import { pick, translated } from "../../platform/language/language.js";
-
-export const LANGUAGE_NAMES: Readonly<Record<SourceLanguage, string>> = {
-  python: "Python",
-  c: "C",
-  cpp: "C++",
-  java: "Java",
-  javascript: "JavaScript",
-};
+import { BUILT_IN_NAMES, type BuiltInName, builtInNamed } from "../exercise/built-in-names.js";
+import { LANGUAGE_NAMES } from "../exercise/language.js";
+import { sourceRefusal } from "./refusal-text.js";
 
 const description = translated("Your code's language (default: worked out)", "代码的语言（默认自动识别）");
 
@@ -19,14 +15,17 @@ export const LANGUAGE: ChoiceOption<"language", SourceLanguage> = {
   labels: pick(description, () => LANGUAGE_NAMES),
 };
 
-/** Students save C++ as `.c` too, so for that the text decides. */
-const EXTENSIONS: [SourceLanguage, RegExp][] = [
-  ["python", /\.py$/i],
-  ["java", /\.java$/i],
-  ["javascript", /\.[cm]?js$/i],
-  ["cpp", /\.(?:cpp|cc|cxx)$/i],
-];
+export const EXERCISE: TextOption<"exercise"> = {
+  type: "text",
+  name: "exercise",
+  description: translated("The exercise that your program answers", "你的程序要解答的练习"),
+  maxLength: 100,
+  suggest: () => [...BUILT_IN_NAMES],
+};
 
-export function languageOfFile(name: string | undefined): SourceLanguage | undefined {
-  return EXTENSIONS.find(([, extension]) => extension.test(name ?? ""))?.[0];
+export function requireBuiltIn(typed: string): BuiltInName {
+  const name = builtInNamed(typed);
+  const names = BUILT_IN_NAMES.map((it) => `\`${it}\``).join(", ");
+  if (!name) throw sourceRefusal((t) => t.noSuchExercise(quote(typed), names));
+  return name;
 }

@@ -1,97 +1,69 @@
-// Why a program gets no verdict.
-import { Refusal, refusal } from "../../platform/errors.js";
-import { type Choose, pick, type Translated, translated } from "../../platform/language/language.js";
-import type { Exercise } from "./report.js";
+// Why a program gets no verdict, and what to do next.
+import { type Refusal, refusal } from "../../platform/errors.js";
+import { type Choose, translated } from "../../platform/language/language.js";
 
-const exercises = translated<Record<Exercise, string>>(
+export const refusalText = translated(
   {
-    moves: "prints the moves",
-    "in-place": "moves the disks between three lists",
-    count: "counts the moves",
-    pairs: "counts the moves between each pair of pegs",
-  },
-  {
-    moves: "输出每一步移动",
-    "in-place": "在三个列表之间移动圆盘",
-    count: "计算总步数",
-    pairs: "统计各柱之间的移动次数",
-  },
-);
-
-const refusalText = translated(
-  {
+    title: "❔ No verdict",
     unknownLanguage:
       "I can read Python, C, C++, Java and JavaScript, and cannot tell that this is one of them.",
-    tooLong: (kibibytes: number) => `I read at most ${kibibytes} KiB of source.`,
-    notFollowed: (line: number, code: string) =>
-      `I cannot follow line ${line}, ${code}, so I give no verdict.`,
-    tooDeep: (line: number) => `Line ${line} is nested more deeply than I can follow.`,
-    tooLarge: (line: number, code: string) =>
-      `Line ${line}, ${code}, needs more memory than I allow a program.`,
-    tooSlow: (line: number, code: string) =>
-      `The program was still at line ${line}, ${code}, when I had to stop it.`,
-    input: (line: number, code: string) => `I cannot tell what line ${line}, ${code}, expects to read.`,
-    unsure: (line: number, code: string) =>
-      `I ran it, but cannot be sure what line ${line}, ${code}, is meant to do, so I give no verdict.`,
-    noAnswer: (line: number) =>
-      `I could not make out a whole solution, or a count of its moves, in the code from line ${line} on.`,
-    lostLayout: "This program has lost its line breaks or indentation on the way.",
-    classicOnly:
-      "I judge source code only on the classic puzzle: three pegs and a whole tower. For other rules, run it yourself and send me what it prints.",
-    otherExercise: (does: Exercise, asked: Exercise) =>
-      `This program ${exercises.en[does]}, but the task is one that ${exercises.en[asked]}.`,
-    advice: {
-      output: " Run it yourself and send me what it prints, and I will check that.",
-      language: " If it is, set `language`. If not, run it yourself and send me what it prints.",
-      form: " Send it as a file, or use `/hanoi check` with no options and paste it into the form.",
-      none: "",
+    otherLanguage: (name: string) => `This is ${name}. I follow Python 3, C, C++, Java and JavaScript.`,
+    noAnswer: "I ran it, but could not make out the moves of a whole tower, or a right count of them.",
+    notComparable: "It gives something that I cannot compare with the expected result.",
+    unfinished: {
+      body: (name: string, line: number) =>
+        `${name}, on line ${line}, does nothing yet. It needs a base case, and a way to move n disks by moving n − 1.`,
+      recursion: (name: string, line: number) =>
+        `${name}, on line ${line}, moves no tower of two disks or more. It never calls itself to move the smaller disks.`,
+      moves: (name: string, line: number) =>
+        `${name}, on line ${line}, calls itself, but no move is printed or returned.`,
     },
-    notKept: "I keep a program for a day, and only for whoever sent it. Send it again with `/hanoi check`.",
+    next: {
+      output: () => "Run it yourself and send me what it prints, and I will check that.",
+      language: (option: string) =>
+        `If it is, set ${option}. If not, run it yourself and send me what it prints.`,
+      form: () => "Send it as a file, or use `/hanoi check` with no options and paste it into the form.",
+      exercise: (option: string) =>
+        `If it answers an exercise, name that with ${option}. Or send me what it prints.`,
+      lesson: () => "The lesson (`explain`) shows how the parts fit together.",
+      mend: () => "Write that part another way, and send it again.",
+    },
+    wholeTower:
+      "I judge source code only on a whole tower. For a position, run it yourself and send me what it prints.",
+    notKept: "I keep only your last ten checks, for a day. Send it again with `/hanoi check`.",
+    severalPrograms: "These code blocks hold more than one program. Send one at a time.",
+    noSuchExercise: (typed: string, names: string) => `There is no exercise ${typed}. There are ${names}.`,
+    exerciseDecides: (options: string) => `An exercise states its own puzzle, so leave out ${options}.`,
   },
   {
+    title: "❔ 暂不下结论",
     unknownLanguage: "我能读 Python、C、C++、Java 和 JavaScript，但看不出这是其中哪一种。",
-    tooLong: (kibibytes) => `源代码最多 ${kibibytes} KiB。`,
-    notFollowed: (line, code) => `我看不懂第 ${line} 行 ${code}，所以不下结论。`,
-    tooDeep: (line) => `第 ${line} 行嵌套太深，我无法分析。`,
-    tooLarge: (line, code) => `第 ${line} 行 ${code} 需要的内存超出了我的限制。`,
-    tooSlow: (line, code) => `程序运行太久，我只好在第 ${line} 行 ${code} 处把它停下。`,
-    input: (line, code) => `我不知道第 ${line} 行 ${code} 需要什么样的输入。`,
-    unsure: (line, code) => `我运行了程序，但拿不准第 ${line} 行 ${code} 的用意，所以不下结论。`,
-    noAnswer: (line) => `在第 ${line} 行起的代码里，我没能辨认出完整的解法或步数。`,
-    lostLayout: "这段代码的换行或缩进在发送时丢失了。",
-    classicOnly: "检查源代码只支持经典规则：三根柱子、一整座塔。如果是其他规则，请自己运行，再把输出发给我。",
-    otherExercise: (does, asked) =>
-      `这个程序做的是“${exercises["zh-CN"][does]}”，而题目要求“${exercises["zh-CN"][asked]}”。`,
-    advice: {
-      output: "请自己运行，再把输出发给我检查。",
-      language: "如果是其中之一，请设置 `language`；否则请自己运行，再把输出发给我。",
-      form: "请以文件形式发送，或者不带选项运行 `/hanoi check`，再粘贴到表单里。",
-      none: "",
+    otherLanguage: (name) => `这是 ${name}。我能分析的是 Python 3、C、C++、Java 和 JavaScript。`,
+    noAnswer: "我运行了程序，但没能辨认出整座塔的移动步骤，也没有看到正确的总步数。",
+    notComparable: "程序给出的结果，我无法与预期结果比较。",
+    unfinished: {
+      body: (name, line) =>
+        `第 ${line} 行的 ${name} 还什么都没做。它需要一个递归出口，还要借助移动 n − 1 个圆盘来移动 n 个。`,
+      recursion: (name, line) =>
+        `第 ${line} 行的 ${name} 还移不动两个或更多的圆盘：它没有调用自己去移动上面的小盘。`,
+      moves: (name, line) => `第 ${line} 行的 ${name} 调用了自己，但没有输出或返回任何一步移动。`,
     },
-    notKept: "代码只保存一天，而且只有发送者本人能查看。请用 `/hanoi check` 重新发送。",
+    next: {
+      output: () => "请自己运行，再把输出发给我检查。",
+      language: (option) => `如果是其中之一，请设置 ${option}；否则请自己运行，再把输出发给我。`,
+      form: () => "请以文件形式发送，或者不带选项运行 `/hanoi check`，再粘贴到表单里。",
+      exercise: (option) => `如果它是某道练习的答案，请用 ${option} 指明；也可以把它的输出发给我。`,
+      lesson: () => "讲解（`explain`）会告诉你这几部分怎样配合。",
+      mend: () => "请把这部分换一种写法，再发一次。",
+    },
+    wholeTower: "检查源代码只支持移动一整座塔。如果是任意局面，请自己运行，再把输出发给我。",
+    notKept: "我只保存你最近的十次检查，保存一天。请用 `/hanoi check` 重新发送。",
+    severalPrograms: "这些代码块里不止一个程序。请一次只发一个。",
+    noSuchExercise: (typed, names) => `没有 ${typed} 这道练习。可选的有 ${names}。`,
+    exerciseDecides: (options) => `练习自带规则，请不要再设置 ${options}。`,
   },
 );
 
-type RefusalText = (typeof refusalText)["en"];
-
-export function sourceRefusal(choose: Choose<RefusalText>): Refusal {
+export function sourceRefusal(choose: Choose<(typeof refusalText)["en"]>): Refusal {
   return refusal(refusalText, choose);
-}
-
-/** A program that gets no verdict. */
-export class Declined extends Refusal {
-  /** The cause alone, for where the advice cannot be taken. */
-  readonly reason: Translated;
-
-  constructor(choose: Choose<RefusalText>, advice: keyof RefusalText["advice"] = "output") {
-    super(pick(refusalText, (t, language) => choose(t, language) + t.advice[advice]));
-    this.reason = pick(refusalText, choose);
-  }
-}
-
-/** The program certainly does something other than what was set. */
-export class OtherExercise extends Declined {
-  constructor(does: Exercise, asked: Exercise) {
-    super((t) => t.otherExercise(does, asked), "none");
-  }
 }

@@ -1,146 +1,91 @@
 // What a check of source code is asked, and what it finds.
-
 import type { SourceLanguage } from "../../evaluator/parse/language.js";
-import type { Problem } from "../../evaluator/parse/problem.js";
-import type { Peg, Towers, Trip } from "../../hanoi/puzzle.js";
-import type { CountJudgement } from "../check/judge/counts.js";
-import type { Judgement, MoveVerdict } from "../check/judge/moves.js";
+import { CLASSIC, type Peg, type Variant } from "../../hanoi/puzzle.js";
+import type { Translated } from "../../platform/language/language.js";
+import type { Doubt } from "../check/doubt.js";
+import type { CheckTask } from "../check/report.js";
+import type { Exercise } from "../exercise/exercise.js";
+import type { CaseResult } from "../exercise/judge/judge.js";
+import type { StatedCase } from "../exercise/judge/suite.js";
+import type { Verdict } from "../exercise/judge/verdict.js";
+import type { Fault, Fix } from "../exercise/repair/fix.js";
+import type { SizedCase } from "./reading/cases.js";
+import type { Reading } from "./reading/reading.js";
 
-export type Exercise = "moves" | "in-place" | "count" | "pairs";
-
-export interface SourceTask {
-  readonly language?: SourceLanguage | undefined;
-  /** Without it, the goal is the one that the program aims at. */
+/** What the student said of the puzzle. What is left out is worked out from the program. */
+export interface PuzzleHints {
+  readonly from?: Peg | undefined;
   readonly to?: Peg | undefined;
+  readonly pegs?: number | undefined;
+  readonly variant?: Variant | undefined;
   /** One more size to try. */
   readonly disks?: number | undefined;
-  /** The exercise that was set. A program that does another is refused. */
+  readonly names?: readonly string[] | undefined;
+  readonly reading?: number | undefined;
+}
+
+export interface SourceTask extends PuzzleHints {
+  readonly language?: SourceLanguage | undefined;
+  /** With one, nothing is inferred, and the hints play no part. */
   readonly exercise?: Exercise | undefined;
 }
 
-export type SourceVerdict =
-  MoveVerdict | "wrong-counts" | "wrong-output" | "endless" | "does-not-run" | "too-slow";
-
-/** How the number of disks gets into the program. */
-export type Sizing = "input" | "literal" | "call" | "as-written";
-
-/** What the program calls the pegs A, B and C, and where it means to carry the tower. */
-export interface Aim extends Trip {
-  readonly names: readonly string[];
+/** Why a program gets no verdict, and what its author can do next. */
+export interface Declined {
+  readonly reason: Translated;
+  readonly next: "output" | "language" | "form" | "exercise" | "lesson" | "mend" | Doubt;
 }
 
-export type Claim = "disk" | "step" | "total" | "state";
-
-export type Symptom =
-  /** `call` is the one that repeats or the last one made, with its arguments. */
-  | {
-      readonly kind: "stopped";
-      readonly problem: Problem;
-      readonly call?: string;
-      readonly repeats?: boolean;
-    }
-  | { readonly kind: "moves"; readonly judgement: Omit<Judgement, "verdict"> }
-  /** The lists changed in a way that no single move explains. */
-  | {
-      readonly kind: "lists";
-      readonly towers: Towers;
-      readonly lists: readonly string[];
-      readonly moves: number;
-    }
-  | { readonly kind: "claim"; readonly claim: Claim; readonly printed: string; readonly truth?: bigint }
-  | { readonly kind: "counts"; readonly judgement: CountJudgement; readonly after?: number }
-  | { readonly kind: "too-slow" };
-
-export interface Failure {
-  readonly verdict: Exclude<SourceVerdict, "optimal">;
-  /** Absent when the program stops before any size matters. */
-  readonly disks: number | undefined;
-  readonly symptom: Symptom;
-  /** Where it shows, which need not be where the fault is. */
-  readonly line: number | undefined;
-  /** The move that it shows at, from 1. */
-  readonly step?: number | undefined;
-  /** False when it rests on a guess at how to run or read the program. Only a proved fix then confirms it. */
-  readonly isCertain: boolean;
-}
-
-export type SlipKind =
-  | "first-call"
-  | "second-call"
-  | "arguments"
-  | "parameters"
-  | "first-size"
-  | "call-size"
-  | "base-case"
-  | "missing-base-case"
-  | "missing-return"
-  | "missing-call"
-  | "missing-print"
-  | "missing-statement"
-  | "extra-statement"
-  | "order"
-  | "indentation"
-  | "printed-pegs"
-  | "printed-number"
-  | "moved-pegs"
-  | "wrong-end"
-  | "copied-list"
-  | "local-counter"
-  | "counter-start"
-  | "narrow-type"
-  | "text-for-number"
-  | "arithmetic"
-  | "misspelt-name"
-  | "full-width"
-  | "syntax";
-
-export type FaultKind =
-  SlipKind | "broken-promise" | "endless" | "crash" | "unknown-name" | "too-slow" | "output";
-
-export interface Fault {
-  readonly line: number;
-  readonly kind: FaultKind;
-}
-
-/** The first call that does not do what its arguments say. */
-export interface BrokenPromise {
-  readonly call: string;
-  readonly line: number;
-  readonly disks: readonly number[];
-  readonly trip: Trip;
-  /** It was asked for more disks than the peg held, broke a rule on the way, or left them elsewhere. */
-  readonly how: "too-few" | "illegal" | "elsewhere";
-  readonly towers: Towers;
-}
-
-/** The function that does the work, and the names of its parameters by what they do. */
-export interface Roles {
-  readonly name: string;
-  readonly count?: string | undefined;
-  readonly source?: string | undefined;
-  readonly spare?: string | undefined;
-  readonly target?: string | undefined;
-}
+export type SourceResult = CaseResult<StatedCase | SizedCase>;
 
 export interface SourceReport {
-  readonly kind: "source";
   readonly source: string;
-  readonly language: SourceLanguage;
-  readonly exercise: Exercise;
-  readonly verdict: SourceVerdict;
-  readonly sizing: Sizing | undefined;
-  /** The numbers of disks at which it was right. */
-  readonly passed: readonly number[];
-  readonly aim: Aim | undefined;
-  readonly roles: Roles | undefined;
-  /** The line of a print whose numbers could not be judged. */
-  readonly unjudgedLine: number | undefined;
-  readonly failure: Failure | undefined;
+  readonly language: SourceLanguage | undefined;
+  readonly task: SourceTask;
+  /** Exactly one of these two is present. */
+  readonly verdict: Verdict | undefined;
+  readonly declined?: Declined | undefined;
+  /** An exercise's, in its order; or one for each size that counts. None for a program that cannot be read. */
+  readonly cases: readonly SourceResult[];
+  /** The first case with the verdict. For a program that cannot be read, it has only the finding. */
+  readonly shown: Omit<SourceResult, "case"> & Partial<Pick<SourceResult, "case">>;
+  /** Only with no exercise. */
+  readonly reading?: Reading | undefined;
+  /** It is the starter, its functions are empty, or it shows nothing at all. */
+  readonly isBlank: boolean;
+}
+
+/** Where a wrong program's fault is, and a fix if one was proved. */
+export interface Diagnosis {
   readonly faults: readonly Fault[];
-  readonly brokenPromise: BrokenPromise | undefined;
-  readonly fixedSource: string | undefined;
-  /** The numbers of disks at which the fixed program was right. */
-  readonly provedAt: readonly number[];
-  /** Whether there are calls to step through. */
-  readonly hasCalls: boolean;
+  readonly fix?: Fix | undefined;
+}
+
+export function checkTaskOf({ from, to, pegs, variant, disks, names, reading }: PuzzleHints): CheckTask {
+  const rules = { pegs: pegs ?? CLASSIC.pegs, variant: variant ?? CLASSIC.variant };
+  const last = rules.pegs - 1;
+  const start = from ?? (to === 0 ? last : 0);
+  return {
+    ...{ ...rules, disks, names, reading, from: start, to: to ?? (start === last ? 0 : last) },
+    ...{ hasFrom: from !== undefined, hasTo: to !== undefined, hasRules: (pegs ?? variant) !== undefined },
+  };
+}
+
+export function hintsOf({ hasFrom, hasTo, hasRules, ...task }: CheckTask): PuzzleHints {
+  const { from, to, pegs, variant, disks, names, reading } = task;
+  return {
+    disks,
+    names,
+    reading,
+    ...(hasFrom && { from }),
+    ...(hasTo && { to }),
+    ...(hasRules && { pegs, variant }),
+  };
+}
+
+/** The numbers of disks at which a program with no exercise was right. */
+export function sizesPassed({ cases }: Pick<SourceReport, "cases">): number[] {
+  return cases.flatMap(({ verdict, case: it }) =>
+    verdict === "optimal" && "disks" in it && it.disks && !it.after ? it.disks : [],
+  );
 }

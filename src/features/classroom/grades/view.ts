@@ -7,8 +7,8 @@ import {
   type Message,
 } from "../../../platform/message/message.js";
 import { exactly, spreadsheet } from "../../../platform/message/spreadsheet.js";
+import { faultLabel } from "../../exercise/view/fix-text.js";
 import { questionText } from "../../questions/text.js";
-import { faultLabel } from "../../source/view/fault-text.js";
 import { quoteTitle, unusedTitle } from "../assignment/assignment.js";
 import { manageText } from "../assignment/manage-text.js";
 import { nameOf, tallyLine } from "../assignment/manage-view.js";

@@ -1,33 +1,27 @@
-import type { SourceLanguage } from "../../../evaluator/parse/language.js";
 import { decodeText } from "../../../platform/input/encoding.js";
 import type { Translated } from "../../../platform/language/language.js";
-import { languageOfFile } from "../../source/options.js";
-import { Declined, OtherExercise } from "../../source/refusal-text.js";
-import type { SourceReport, SourceVerdict } from "../../source/report.js";
+import type { Verdict } from "../../exercise/judge/verdict.js";
+import { EXTENSIONS, languageOfFile } from "../../exercise/language.js";
+import type { SourceReport } from "../../source/report.js";
 import type { ProgramTask } from "../assignment/assignment.js";
 import type { HandIn } from "../student/entry.js";
 import { bytesOf, type StudentProgram } from "./program.js";
 import { SCORES } from "./score.js";
 
-const SCORE_BY_VERDICT: Readonly<Record<SourceVerdict, number>> = {
+const SCORE_BY_VERDICT: Readonly<Record<Verdict, number>> = {
   optimal: SCORES.right,
   "solved-not-optimal": SCORES.nearly,
   "wrong-output": SCORES.nearly,
   "too-slow": SCORES.nearly,
+  "wrong-format": SCORES.nearly,
+  "wrong-answer": SCORES.wrong,
+  "wrong-method": SCORES.wrong,
   "wrong-peg": SCORES.wrong,
   "wrong-counts": SCORES.wrong,
   incomplete: SCORES.wrong,
   illegal: SCORES.wrong,
   endless: SCORES.broken,
   "does-not-run": SCORES.broken,
-};
-
-const EXTENSIONS: Readonly<Record<SourceLanguage, string>> = {
-  python: "py",
-  c: "c",
-  cpp: "cpp",
-  java: "java",
-  javascript: "js",
 };
 
 export interface JudgedHandIn {
@@ -41,22 +35,19 @@ export interface JudgedHandIn {
 
 export async function judgeProgram(program: StudentProgram, task: ProgramTask): Promise<JudgedHandIn> {
   // Only a heavy thread that judges a program needs the evaluator.
-  const { checkSource } = await import("../../source/check-source.js");
-  const text = decodeText(bytesOf(program), program.encoding);
-  try {
-    const report = await checkSource(text, {
-      exercise: task,
-      language: languageOfFile(`.${program.extension}`),
-    });
-    return {
-      score: SCORE_BY_VERDICT[report.verdict],
-      bugs: report.faults.map(({ kind }) => kind),
-      program: { ...program, extension: program.extension ?? EXTENSIONS[report.language] },
-      finding: { report },
-    };
-  } catch (error) {
-    if (!(error instanceof Declined)) throw error;
-    const score = error instanceof OtherExercise ? SCORES.broken : "unfollowed";
-    return { score, bugs: [], program, finding: { reason: error.reason } };
-  }
+  const [{ judgeSource }, { builtInExercise }] = await Promise.all([
+    import("../../source/judge-source.js"),
+    import("../../exercise/built-in.js"),
+  ]);
+  const report = await judgeSource(decodeText(bytesOf(program), program.encoding), {
+    exercise: task === "moves" ? undefined : builtInExercise(task, "en"),
+    language: languageOfFile(`.${program.extension}`),
+  });
+  const { verdict, language, isBlank } = report;
+  return {
+    score: isBlank ? SCORES.broken : verdict ? SCORE_BY_VERDICT[verdict] : "unfollowed",
+    bugs: [],
+    program: { ...program, extension: program.extension ?? (language && EXTENSIONS[language]) },
+    finding: report.declined ?? { report },
+  };
 }

@@ -1,28 +1,26 @@
-// The verdict on a program, and what was tried.
+// What a tick covers, and what was tried.
 import { plural, translated } from "../../../platform/language/language.js";
-import type { Exercise, Sizing, SourceVerdict } from "../report.js";
+import type { Answer } from "../reading/answer.js";
+import type { SizingKind } from "../reading/sizing.js";
 
 export const verdictText = translated(
   {
-    titles: {
-      optimal: "✅ Your program is right",
-      "solved-not-optimal": "🟡 Solved, but not in the fewest moves",
-      "wrong-peg": "🟡 Solved, onto another peg",
-      incomplete: "❌ The tower is not moved",
-      illegal: "❌ An illegal move",
-      "wrong-counts": "❌ A count is wrong",
-      "wrong-output": "❌ Right moves, wrong output",
-      endless: "❌ It never ends",
-      "does-not-run": "❌ It does not run",
-      "too-slow": "❌ Too slow",
-    } as Record<SourceVerdict, string>,
     right: {
+      moves: "✅ The moves are right",
+      "in-place": "✅ The moves between the lists are right",
+      count: "✅ The count is right",
+      pairs: "✅ The six counts are right",
+    } as Record<Answer["kind"], string>,
+    covers: {
       moves: (from: string, to: string) => `It takes the tower from ${from} to ${to} in the fewest moves.`,
       "in-place": (from, to) =>
-        `It takes the disks from ${from} to ${to} one at a time, in the fewest moves.`,
-      count: () => "It gives the fewest number of moves. I saw no moves to check.",
-      pairs: () => "All six counts are right, and so is their sum.",
-    } as Record<Exercise, (from: string, to: string) => string>,
+        `It takes the disks from ${from} to ${to} one at a time, in the fewest moves. I judged only its lists.`,
+      count: () => "It gives the fewest number of moves. I judged nothing else.",
+      pairs: () => "So is their sum. I did not judge their format.",
+    } as Record<Answer["kind"], (from: string, to: string) => string>,
+    withDisks: (disks: number) => `With **${plural(disks, "disk")}**:`,
+    afterInput: (disks: number) => `This is as a second input, after ${disks}. On its own it is right.`,
+    blank: "It is still the starter, or does nothing yet.",
     triedTitle: "What I tried",
     sizings: {
       input: (language: string) => `I read it as ${language} and gave it each number of disks as input.`,
@@ -30,10 +28,9 @@ export const verdictText = translated(
       call: (language) => `I read it as ${language} and called your function myself.`,
       "as-written": (language) =>
         `I read it as ${language} and ran it only as it stands: I found no one number that sets its size.`,
-    } as Record<Sizing, (language: string) => string>,
+    } as Record<SizingKind, (language: string) => string>,
     passed: (sizes: string) => `Right with ${plural(sizes, "disk")}.`,
     range: (first: number, last: number) => `${first} to ${last}`,
-    comma: ", ",
     roles: (name: string, roles: string) => `In ${name}: ${roles}.`,
     role: {
       count: (name: string) => `${name} is the count`,
@@ -41,36 +38,31 @@ export const verdictText = translated(
       spare: (name: string) => `${name} the spare`,
       target: (name: string) => `${name} the target`,
     },
-    names: (names: string) => `Your pegs ${names} are A, B, C here.`,
-    unjudged: (line: number) => `I did not judge the numbers that line ${line} prints.`,
     whereTitle: "Where, and why",
-    line: (line: number) => `**Line ${line}**`,
-    noFix: "I found no small change that makes it right, and I will not guess.",
+    noFix: "I found no small change that makes it right. Step through it, and watch what each call does.",
     fixTitle: "The fix",
-    proved: (sizes: string) => `I ran the changed program, and it is right with ${plural(sizes, "disk")}.`,
+    proved: "I ran the changed program, and it passes all that I tried.",
     showLine: "Show the line",
     showFix: "Show the fix",
     stepThrough: "Step through my code",
   },
   {
-    titles: {
-      optimal: "✅ 程序正确",
-      "solved-not-optimal": "🟡 完成了，但步数不是最少",
-      "wrong-peg": "🟡 完成了，但移到了另一根柱子",
-      incomplete: "❌ 塔没有移完",
-      illegal: "❌ 有一步违反了规则",
-      "wrong-counts": "❌ 次数算错了",
-      "wrong-output": "❌ 移动正确，但输出有误",
-      endless: "❌ 程序停不下来",
-      "does-not-run": "❌ 程序无法运行",
-      "too-slow": "❌ 太慢了",
-    },
     right: {
-      moves: (from, to) => `它用最少的步数把塔从 ${from} 移到了 ${to}。`,
-      "in-place": (from, to) => `它每次移动一个圆盘，用最少的步数把圆盘从 ${from} 移到了 ${to}。`,
-      count: () => "它算出的最少步数是对的。我没有看到可以检查的移动步骤。",
-      pairs: () => "六种移动的次数和总数都正确。",
+      moves: "✅ 移动步骤正确",
+      "in-place": "✅ 列表之间的移动正确",
+      count: "✅ 步数正确",
+      pairs: "✅ 六种移动的次数都正确",
     },
+    covers: {
+      moves: (from, to) => `它用最少的步数把塔从 ${from} 移到了 ${to}。`,
+      "in-place": (from, to) =>
+        `它每次移动一个圆盘，用最少的步数把圆盘从 ${from} 移到了 ${to}。我只检查了列表。`,
+      count: () => "它算出的最少步数是对的。其他内容我没有检查。",
+      pairs: () => "总数也正确。输出格式我没有检查。",
+    },
+    withDisks: (disks) => `**${disks} 个圆盘**时：`,
+    afterInput: (disks) => `这是先输入 ${disks} 之后的第二组数据；单独输入时结果是对的。`,
+    blank: "它还是初始代码，或者还什么都没做。",
     triedTitle: "我是怎么测的",
     sizings: {
       input: (language) => `按 ${language} 代码分析，依次输入不同的圆盘数。`,
@@ -81,7 +73,6 @@ export const verdictText = translated(
     },
     passed: (sizes) => `圆盘数为 ${sizes} 时正确。`,
     range: (first, last) => `${first}～${last}`,
-    comma: "、",
     roles: (name, roles) => `在 ${name} 中：${roles}。`,
     role: {
       count: (name) => `${name} 是圆盘数`,
@@ -89,13 +80,10 @@ export const verdictText = translated(
       spare: (name) => `${name} 是辅助柱`,
       target: (name) => `${name} 是目标柱`,
     },
-    names: (names) => `你的柱子 ${names} 在这里记作 A、B、C。`,
-    unjudged: (line) => `第 ${line} 行输出的数字我没有核对。`,
     whereTitle: "错在哪里，为什么",
-    line: (line) => `**第 ${line} 行**`,
-    noFix: "我没找到改一两处就能修好的办法，就不猜了。",
+    noFix: "我没找到改一两处就能修好的办法。可以单步调试，看看每次调用做了什么。",
     fixTitle: "这样改",
-    proved: (sizes) => `我运行了修改后的程序，圆盘数为 ${sizes} 时都正确。`,
+    proved: "我运行了修改后的程序，所有测试都通过了。",
     showLine: "看是哪一行",
     showFix: "看怎么改",
     stepThrough: "单步调试我的代码",

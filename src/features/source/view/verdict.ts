@@ -1,174 +1,107 @@
-// A report on a program in up to three steps, so that its author can stop and think after each.
-import { formatTowers } from "../../../hanoi/notation.js";
+// The verdict on a program and what goes wrong, with nothing that gives the answer away.
 import { pegName } from "../../../hanoi/puzzle.js";
-import { quote } from "../../../platform/language/format.js";
 import type { Language } from "../../../platform/language/language.js";
-import {
-  type Attachment,
-  COLOURS,
-  codeBlock,
-  type Embed,
-  imageOf,
-  lines,
-  type Message,
-  textFile,
-} from "../../../platform/message/message.js";
+import { COLOURS, type Embed, imageOf, lines, type Message } from "../../../platform/message/message.js";
+import { Doubt, inDiscord, type Spelling } from "../../check/doubt.js";
+import { differenceInSubstance } from "../../exercise/judge/difference.js";
+import type { Finding } from "../../exercise/judge/verdict.js";
+import { caseLines, differenceLines } from "../../exercise/view/expected.js";
+import { colourOf, findingLines, sceneOf } from "../../exercise/view/finding.js";
+import { findingText } from "../../exercise/view/finding-text.js";
 import { towersPicture } from "../../puzzle/picture/picture.js";
-import { LANGUAGE_NAMES } from "../options.js";
-import type { BrokenPromise, SourceReport, SourceVerdict } from "../report.js";
-import { diffBlock, linesOf, safeLine } from "./code.js";
-import { faultText, type Names } from "./fault-text.js";
-import { symptomLines, symptomScene } from "./symptom.js";
+import { refusalText } from "../refusal-text.js";
+import type { Declined, SourceReport } from "../report.js";
 import { verdictText } from "./text.js";
+import { triedLines } from "./tried.js";
 
-/** What goes wrong; then the line and why; then the changed line. */
-export const STEPS = ["symptom", "line", "fix"] as const;
-
-export type Step = (typeof STEPS)[number];
-
-const MOST_FAULT_LINES = 6;
-const FIXED_FILES = {
-  python: "fixed.py",
-  c: "fixed.c",
-  cpp: "fixed.cpp",
-  java: "Fixed.java",
-  javascript: "fixed.js",
-};
-const ROLES = ["count", "source", "spare", "target"] as const;
-
-/** The steps that this report has something to say in. */
-export function stepsOf({ faults, fixedSource }: SourceReport): Step[] {
-  return STEPS.slice(0, fixedSource !== undefined ? 3 : faults.length > 0 ? 2 : 1);
-}
-
-/** The verdict and what goes wrong, with nothing that gives the answer away. */
-export function verdictMessage(report: SourceReport, language: Language): Message {
-  return withPicture([symptomEmbed(report, false, language)], report, language);
-}
-
-export function stepMessage(report: SourceReport, last: Step, language: Language): Message {
-  const embeds = stepEmbeds(report, language).slice(0, STEPS.indexOf(last) + 1);
-  const { fixedSource } = report;
-  const fixed =
-    last === "fix" && fixedSource ? [textFile(FIXED_FILES[report.language], fixedSource.trimEnd())] : [];
-  return withPicture(embeds, report, language, fixed);
-}
-
-/** All the steps, with the towers in text, for a terminal. */
-export function sourceEmbeds(report: SourceReport, language: Language): Embed[] {
-  const [first = {}, ...rest] = stepEmbeds(report, language);
-  const scene = report.failure?.symptom.kind === "moves" ? symptomScene(report.failure) : undefined;
-  return [
-    { ...first, description: lines(first.description, scene && codeBlock(formatTowers(scene.towers))) },
-    ...rest,
-  ];
-}
-
-function withPicture(
-  [first, ...rest]: Embed[],
-  { failure }: SourceReport,
-  language: Language,
-  files: Attachment[] = [],
-): Message {
-  const scene = failure && symptomScene(failure);
+/** `openCases` is how many of an exercise's first cases may be shown. Of a later one, only its failure is told. */
+export function verdictMessage(report: SourceReport, language: Language, openCases = Infinity): Message {
+  const { shown, isHidden } = caseToShow(report, openCases);
+  const scene = isHidden || !report.verdict ? undefined : sceneOf(shown.finding);
   const picture = scene && towersPicture([scene], language);
   return {
-    embeds: [{ ...first, ...imageOf(picture) }, ...rest],
-    files: picture ? [picture, ...files] : files,
+    embeds: [{ ...verdictEmbed(report, language, openCases), ...imageOf(picture) }],
+    files: picture ? [picture] : [],
   };
 }
 
-function stepEmbeds(report: SourceReport, language: Language): Embed[] {
-  const t = verdictText[language];
-  const { source, fixedSource = source, provedAt } = report;
-  const embeds = {
-    symptom: () => symptomEmbed(report, true, language),
-    line: () => ({ title: t.whereTitle, color: COLOURS.info, description: faultLines(report, language) }),
-    fix: () => ({
-      title: t.fixTitle,
-      color: COLOURS.good,
-      description: lines(diffBlock(source, fixedSource), t.proved(sizesText(provedAt, language))),
-    }),
-  };
-  return stepsOf(report).map((step) => embeds[step]());
-}
-
-function colourOf(verdict: SourceVerdict): number {
-  if (verdict === "optimal") return COLOURS.good;
-  return verdict === "wrong-peg" || verdict === "solved-not-optimal" ? COLOURS.warning : COLOURS.bad;
-}
-
-function symptomEmbed(report: SourceReport, mayHint: boolean, language: Language): Embed {
-  const t = verdictText[language];
-  const { verdict, failure, exercise, aim } = report;
+export function verdictEmbed(report: SourceReport, language: Language, openCases = Infinity): Embed {
+  const { verdict, declined, reading, cases, task } = report;
+  if (!verdict) {
+    const description = declined && declinedLines(declined, language);
+    return { title: refusalText[language].title, color: COLOURS.info, description };
+  }
+  const [t, found] = [verdictText[language], findingText[language]];
+  const answer = verdict === "optimal" ? reading?.answer : undefined;
   const tried = triedLines(report, language);
+  const right = cases.filter((it) => it.verdict === "optimal").length;
+  const description = answer
+    ? t.covers[answer.kind](pegName(answer.from), pegName(answer.to))
+    : wrongLines(report, language, openCases);
   return {
-    title: t.titles[verdict],
+    title: answer ? t.right[answer.kind] : found.titles[verdict],
     color: colourOf(verdict),
-    description: failure
-      ? symptomLines(report, failure, mayHint, language)
-      : t.right[exercise](pegName(aim?.from ?? 0), pegName(aim?.to ?? 2)),
+    description: description || undefined,
     fields: tried ? [{ name: t.triedTitle, value: tried }] : [],
+    footer: task.exercise && { text: found.passed(right, task.exercise.cases.length) },
   };
 }
 
-function triedLines(report: SourceReport, language: Language): string {
-  const t = verdictText[language];
-  const { sizing, passed, roles, aim, unjudgedLine, failure } = report;
-  if (!sizing || (failure && failure.disks === undefined)) return "";
-  const known = ROLES.flatMap((role) => (roles?.[role] ? t.role[role](quote(roles[role])) : []));
-  const isRenamed = aim?.names.some((name, peg) => name.toUpperCase() !== pegName(peg));
-  return lines(
-    t.sizings[sizing](LANGUAGE_NAMES[report.language]),
-    passed.length > 0 && t.passed(sizesText(passed, language)),
-    roles?.source && t.roles(quote(roles.name), known.join(t.comma)),
-    aim && isRenamed ? t.names(aim.names.map((name) => quote(name)).join(t.comma)) : undefined,
-    unjudgedLine !== undefined && t.unjudged(unjudgedLine),
-  );
-}
-
-/** `1 to 8, 20, 40` */
-function sizesText(sizes: readonly number[], language: Language): string {
-  const t = verdictText[language];
-  const firsts = sizes.filter((size) => !sizes.includes(size - 1));
-  const lasts = sizes.filter((size) => !sizes.includes(size + 1));
-  return firsts
-    .map((first, index) => (first === lasts[index] ? first : t.range(first, lasts[index] ?? first)))
-    .join(t.comma);
-}
-
-function faultLines(
-  { source, faults, roles, brokenPromise, fixedSource }: SourceReport,
+export function declinedLines(
+  { reason, next }: Declined,
   language: Language,
+  option: Spelling = inDiscord,
 ): string {
-  const t = verdictText[language];
-  const { kinds, unnamed } = faultText[language];
-  const nameOf = (role: keyof Names): string => (roles?.[role] ? quote(roles[role]) : unnamed[role]);
-  const names = {
-    count: nameOf("count"),
-    source: nameOf("source"),
-    spare: nameOf("spare"),
-    target: nameOf("target"),
-  };
-  const code = linesOf(source);
-  const shown = faults.slice(0, MOST_FAULT_LINES);
-  const paragraphs = [...new Set(shown.map(({ kind }) => kind))].flatMap((kind) => {
-    const [, why] = kinds[kind];
-    const places = shown
-      .filter((fault) => fault.kind === kind)
-      .map(({ line }) => lines(t.line(line), codeBlock(safeLine(code[line - 1]?.trim() || " "))));
-    if (brokenPromise) return [...places, promiseLines(brokenPromise, language)];
-    return [...places, typeof why === "string" ? why : why(names)];
-  });
-  return lines(...paragraphs, fixedSource === undefined && t.noFix);
+  if (next instanceof Doubt) return next.words(language, option);
+  return lines(reason[language], refusalText[language].next[next](option(next)));
 }
 
-function promiseLines({ call, disks, trip, how, towers }: BrokenPromise, language: Language): string {
-  const t = faultText[language];
-  const quoted = quote(call, 100);
-  const sentence =
-    how === "too-few"
-      ? t.tooFew(quoted, pegName(trip.from), disks.length)
-      : t[how](t.promise(quoted, disks, pegName(trip.to)));
-  return lines(sentence, codeBlock(formatTowers(towers)));
+/** In place of a hidden case, an open one that fails is more use, even if less is wrong in it. */
+function caseToShow(
+  { shown, cases, task }: SourceReport,
+  openCases: number,
+): { shown: SourceReport["shown"]; isHidden: boolean } {
+  const isHidden = task.exercise !== undefined && cases.findIndex((it) => it === shown) >= openCases;
+  return { shown, isHidden };
+}
+
+function wrongLines(report: SourceReport, language: Language, openCases: number): string {
+  const [t, found] = [verdictText[language], findingText[language]];
+  const { shown, isHidden } = caseToShow(report, openCases);
+  const { finding, case: it } = shown;
+  if (!finding) return "";
+  const what = findingLines(finding, report.source, language);
+  if (!it || finding.kind === "no-function" || finding.kind === "method") return what;
+  if (!("stated" in it))
+    return lines(
+      it.disks !== undefined && t.withDisks(it.disks),
+      what,
+      it.after !== undefined && t.afterInput(it.after),
+    );
+
+  const { cases } = report;
+  const headingOf = (result: typeof shown): string =>
+    found.caseOf(cases.findIndex((one) => one === result) + 1, cases.length);
+  const details = (result: typeof shown): string =>
+    lines(
+      headingOf(result),
+      result.case && "stated" in result.case && caseLines(result.case.stated, language),
+      result.finding && findingLines(result.finding, report.source, language),
+      movesCompared(result, language),
+    );
+  if (!isHidden) return lines(report.isBlank && t.blank, details(shown));
+  const open = cases.slice(0, openCases).find(({ verdict }) => verdict && verdict !== "optimal");
+  return lines(headingOf(shown), found.hiddenCase, open && `\n${details(open)}`);
+}
+
+/** Wrong printed moves beside the model's. On three pegs no others are as short. */
+function movesCompared(
+  { finding, case: it, run }: SourceReport["shown"],
+  language: Language,
+): string | undefined {
+  const printed = it && "stated" in it ? it.expected.find(({ of }) => of === "printed") : undefined;
+  if (finding?.kind !== "moves" || finding.puzzle.pegs > 3 || !printed || !run) return undefined;
+  const difference = differenceInSubstance(printed.text, run.output);
+  const differs: Finding | undefined = difference && { kind: "differs", of: "printed", ...difference };
+  return differs && differenceLines(differs, language);
 }

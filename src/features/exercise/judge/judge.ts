@@ -1,0 +1,107 @@
+// The judge: it runs every case, and the worst verdict stands.
+import type { Program } from "../../../evaluator/lower/form.js";
+import { isFault } from "../../../evaluator/parse/problem.js";
+import type { Limits } from "../../../evaluator/run/events.js";
+import { textOf } from "../../../evaluator/run/inspect.js";
+import type { Towers } from "../../../hanoi/puzzle.js";
+import type { Report } from "../../check/report.js";
+import type { ExerciseRules } from "../exercise.js";
+import { listIn, type TimedMove } from "./lists.js";
+import type { Run } from "./run.js";
+import { type Ruling, worstOf } from "./verdict.js";
+
+/** A ruling, with the moves that it was made on. */
+export interface Compared extends Ruling {
+  readonly towers?: { readonly start: Towers; readonly moves: readonly TimedMove[] } | undefined;
+  /** What `check` made of the text, where no exercise states its form. */
+  readonly report?: Report | undefined;
+}
+
+/** One thing that a program is asked, whether an exercise states it or a reading does. */
+export interface Case {
+  /** The steps that a right program takes. */
+  readonly steps: number;
+  /** A ruling in place of a run, for a program that cannot be started as the case asks. */
+  run(program: Program, limits?: Partial<Limits>): Run | Ruling;
+  /** Is given only a run that has finished. */
+  compare(run: Run): Compared | Promise<Compared>;
+}
+
+export interface Suite<Kind extends Case = Case> {
+  readonly cases: readonly Kind[];
+  readonly recursion?: ExerciseRules["recursion"];
+}
+
+export interface CaseResult<Kind extends Case = Case> extends Compared {
+  readonly case: Kind;
+  readonly run?: Run | undefined;
+}
+
+/** How many times worse than on its small cases a program must compare with the model to be too slow. */
+const FALLS_BEHIND = 10;
+
+export async function judge<Kind extends Case>(
+  program: Program,
+  { cases, recursion }: Suite<Kind>,
+): Promise<CaseResult<Kind>[]> {
+  const results: CaseResult<Kind>[] = [];
+  for (const it of cases) results.push(await judgeCase(program, it));
+  return results.map((result) => {
+    const ruling = worstOf(withSpeed(result, results), methodOf(result, results, recursion) ?? result);
+    return { ...result, ...ruling };
+  });
+}
+
+export async function judgeCase<Kind extends Case>(
+  program: Program,
+  it: Kind,
+  limits?: Partial<Limits>,
+): Promise<CaseResult<Kind>> {
+  const run = it.run(program, limits);
+  if ("verdict" in run) return { case: it, ...run };
+  return { case: it, run, ...(stoppedRuling(run) ?? (await it.compare(run))) };
+}
+
+export function stoppedRuling({ outcome: problem, call, program, lastTime }: Run): Ruling | undefined {
+  if (problem.kind === "finished") return undefined;
+  // A list has changed since the call, so it is not shown.
+  const args = call?.args.map((arg) => (listIn(arg) ? "…" : textOf(arg, program.language)));
+  const text =
+    call && call.definition !== program.main ? `${call.definition.name}(${args?.join(", ")})` : undefined;
+  // Where C and JavaScript go on with no value, these two raise an error.
+  const failsToRead = problem.kind === "input" && ["python", "java"].includes(program.language);
+  const fault = problem.kind === "endless" ? "endless" : "does-not-run";
+  return {
+    verdict: isFault(problem) || failsToRead ? fault : undefined,
+    finding: { kind: "stopped", problem, call: text },
+    wrongAt: lastTime,
+  };
+}
+
+/** A run that is out of steps is declined, unless the others show that its work outgrows the model's. */
+function withSpeed(result: CaseResult, all: readonly CaseResult[]): Ruling {
+  if (!isOutOfSteps(result)) return result;
+  const lagOf = ({ run, case: { steps } }: CaseResult): number => (run?.steps ?? 0) / steps;
+  const finished = all.filter((it) => !isOutOfSteps(it));
+  const lags = finished.map(lagOf).sort((one, other) => one - other);
+  const usual = lags.length > 1 ? lags[lags.length >> 1] : undefined;
+  const isRight = finished.every(({ verdict }) => verdict === "optimal" || verdict === "wrong-format");
+  const fallsBehind = isRight && usual !== undefined && lagOf(result) > FALLS_BEHIND * usual;
+  return fallsBehind ? { verdict: "too-slow", finding: { kind: "too-slow" }, wrongAt: undefined } : result;
+}
+
+export function isOutOfSteps({ run }: CaseResult): boolean {
+  return run?.outcome.kind === "budget" && ["steps", "memory"].includes(run.outcome.budget);
+}
+
+export function methodOf(
+  { run }: CaseResult,
+  all: readonly CaseResult[],
+  recursion: Suite["recursion"],
+): Ruling | undefined {
+  const neverRecurses = (): boolean =>
+    all.every((it) => it.run?.outcome.kind === "finished" && it.run.recursesAt === undefined);
+  const breaks = recursion === "forbidden" ? run?.recursesAt !== undefined : recursion && neverRecurses();
+  if (!recursion || !breaks) return undefined;
+  return { verdict: "wrong-method", finding: { kind: "method", recursion }, wrongAt: run?.recursesAt };
+}

@@ -1,0 +1,72 @@
+// The verdict on a student's program: by its exercise, or else by the reading that is proposed for it.
+import type { Program } from "../../evaluator/lower/form.js";
+import { readProgram } from "../../evaluator/lower/read-program.js";
+import { loadGrammar } from "../../evaluator/parse/grammar.js";
+import { detectLanguage } from "../../evaluator/parse/language.js";
+import { isFault, type Problem } from "../../evaluator/parse/problem.js";
+import { Doubt } from "../check/doubt.js";
+import { judge } from "../exercise/judge/judge.js";
+import { suiteOf } from "../exercise/judge/suite.js";
+import { UNREADABLE, worstOf } from "../exercise/judge/verdict.js";
+import { isBlank, unfinishedIn } from "./blank.js";
+import { declinedFor, declinedLanguage, declinedUnfinished } from "./decline.js";
+import { codeIn } from "./detect.js";
+import { bindingOf } from "./reading/binding.js";
+import { casesOf } from "./reading/cases.js";
+import { propose } from "./reading/reading.js";
+import { checkTaskOf, type SourceReport, type SourceResult, type SourceTask } from "./report.js";
+
+/** It looks for no fix: `diagnose` does. It throws only a BadExercise, or a Refusal of several programs at once. */
+export async function judgeSource(text: string, task: SourceTask = {}): Promise<SourceReport> {
+  const source = codeIn(text);
+  const language = task.language ?? detectLanguage(source);
+  const unjudged = {
+    source,
+    language,
+    task,
+    verdict: undefined,
+    cases: [],
+    shown: UNREADABLE,
+    isBlank: false,
+  };
+  // A bad exercise is refused before anything is said of the program.
+  if (task.exercise) await suiteOf(task.exercise);
+  const foreign = declinedLanguage(source, language);
+  if (foreign || !language) return { ...unjudged, declined: foreign };
+  await loadGrammar(language);
+  const program = readProgram(source, language);
+  if ("kind" in program) return { ...unjudged, ...stoppedBy(program, source) };
+  try {
+    return { ...unjudged, ...(await judgeProgram(program, task)) };
+  } catch (error) {
+    if (!(error instanceof Doubt)) throw error;
+    return { ...unjudged, declined: { reason: error.text, next: error } };
+  }
+}
+
+type Outcome = Omit<SourceReport, "source" | "language" | "task">;
+
+function stoppedBy(problem: Problem, source: string): Pick<Outcome, "verdict" | "shown" | "declined"> {
+  const verdict = isFault(problem) ? "does-not-run" : undefined;
+  const shown = { verdict, finding: { kind: "stopped", problem } } as const;
+  return { verdict, shown, declined: verdict ? undefined : declinedFor(shown, source) };
+}
+
+/** Throws a Doubt where a question would settle how to read the program. */
+export async function judgeProgram(program: Program, task: SourceTask): Promise<Outcome> {
+  const { exercise } = task;
+  if (exercise) return outcomeOf(program, await judge(program, await suiteOf(exercise)), task);
+  const asked = checkTaskOf(task);
+  const reading = await propose(program, asked);
+  const results = bindingOf(await judge(program, { cases: casesOf(program, reading, asked) }), reading);
+  const outcome = { ...outcomeOf(program, results, task), reading };
+  const unfinished = unfinishedIn(program, results);
+  return unfinished ? { ...outcome, verdict: undefined, declined: declinedUnfinished(unfinished) } : outcome;
+}
+
+function outcomeOf(program: Program, cases: readonly SourceResult[], { exercise }: SourceTask): Outcome {
+  const [first, ...others] = cases;
+  const shown = first ? worstOf(first, ...others) : UNREADABLE;
+  const declined = shown.verdict ? undefined : declinedFor(shown, program.source, exercise);
+  return { verdict: shown.verdict, declined, cases, shown, isBlank: isBlank(program, cases, exercise) };
+}

@@ -1,0 +1,51 @@
+// Which of a reading's cases count. The sizes are our choice, and a program need not be meant for them all.
+import { type CaseResult, isOutOfSteps } from "../../exercise/judge/judge.js";
+import { UNREADABLE, type Verdict } from "../../exercise/judge/verdict.js";
+import { type SizedCase, SMALL_SIZES } from "./cases.js";
+import type { Reading } from "./reading.js";
+import type { SizedRun } from "./sized-run.js";
+
+type Result = CaseResult<SizedCase>;
+
+/** What a solver does wrong by itself, whatever else in the program is made for one size. */
+const SOLVERS_OWN: readonly (Verdict | undefined)[] = ["endless", "illegal", "incomplete", "wrong-peg"];
+
+/** The results without those that say nothing against the program. */
+export function bindingOf(results: readonly Result[], reading: Reading): Result[] {
+  const { sizing, answer } = reading;
+  const isWrittenRight = results.every(
+    ({ case: { disks = 0 }, verdict }) => !sizing.written.includes(disks) || verdict === "optimal",
+  );
+  const kept = results.flatMap((result): Result[] => {
+    const { disks = 0 } = result.case;
+    if (result.verdict === "optimal" || sizing.kind === "as-written") return [result];
+    if (answer?.kind === "count" && disks > SMALL_SIZES.length) return overflows(result) ? [result] : [];
+    if (result.verdict === "too-slow" && answer?.kind !== "pairs") return [{ ...result, ...UNREADABLE }];
+    if (sizing.kind === "input") return isTurnedAway(result, results) ? [] : [result];
+    if (sizing.kind === "call" || sizing.written[0] === disks || disks > SMALL_SIZES.length) return [result];
+    return atOtherSize(result, reading, isWrittenRight);
+  });
+  return kept.length > 0 ? kept : [...results];
+}
+
+/** No largest size is stated, and a count may be meant as a remainder. */
+function overflows({ finding }: Result): boolean {
+  return finding?.kind === "counts" && finding.judgement.cause !== undefined;
+}
+
+/** The program checks its input, and does not call its solver for this size. */
+function isTurnedAway(result: Result, all: readonly Result[]): boolean {
+  const solves = ({ run }: Result): boolean => ((run as SizedRun | undefined)?.roots.length ?? 0) > 0;
+  return result.run?.outcome.kind === "finished" && !solves(result) && all.some(solves);
+}
+
+/** We changed a number that is written in the program, and others may depend on it. */
+function atOtherSize(result: Result, { isGeneral, answer }: Reading, isWrittenRight: boolean): Result[] {
+  const outcome = result.run?.outcome;
+  const readsTowers = answer?.kind === "moves" && !answer.format.moves;
+  if (isGeneral && !readsTowers && SOLVERS_OWN.includes(result.verdict)) return [result];
+  if (answer?.kind === "count" || answer?.kind === "pairs") return isGeneral ? [result] : [];
+  const outgrows = outcome?.kind === "undefined" || (outcome?.kind === "crash" && outcome.crash === "index");
+  const crashes = result.verdict === "does-not-run" && !outgrows && !isOutOfSteps(result);
+  return isGeneral && isWrittenRight && crashes ? [{ ...result, verdict: undefined }] : [];
+}

@@ -1,0 +1,147 @@
+// A reading's cases, one for each size, for the same judge as an exercise's.
+import type { Program } from "../../../evaluator/lower/form.js";
+import type { Puzzle, Trip } from "../../../hanoi/puzzle.js";
+import { check } from "../../check/check.js";
+import { Doubt } from "../../check/doubt.js";
+import type { Reading as TextReading } from "../../check/infer/readings.js";
+import { type CountJudgement, judgeCounts } from "../../check/judge/counts.js";
+import type { CheckTask, Report } from "../../check/report.js";
+import type { Case, Compared } from "../../exercise/judge/judge.js";
+import type { TimedMove } from "../../exercise/judge/lists.js";
+import { letters, ruleOnLists, rulingOf } from "../../exercise/judge/moves.js";
+import { type Run, timeOf } from "../../exercise/judge/run.js";
+import { isWorse, RIGHT, UNREADABLE, worstOf } from "../../exercise/judge/verdict.js";
+import { type Answer, numbersIn } from "./answer.js";
+import type { Reading } from "./reading.js";
+import type { SizedRun } from "./sized-run.js";
+import { TRYING } from "./sizing.js";
+
+export interface SizedCase extends Case {
+  /** Absent for a program that is run as it stands, and shows no size. */
+  readonly disks: number | undefined;
+  /** The size that it is given first, in the same run. */
+  readonly after?: number | undefined;
+}
+
+export const SMALL_SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
+/** A count must also be right where its moves could never be made. */
+const LARGE_SIZES = [20, 40, 60];
+const MOST_DISKS_MOVED = 12;
+const TWO_INPUTS = { after: 4, disks: 3 };
+/** Each disk doubles the work, so more steps would change nothing. */
+const STEPS_WHEN_DOUBLING = 1_000_000;
+
+export function casesOf(program: Program, { sizing, answer }: Reading, task: CheckTask): SizedCase[] {
+  const isCounting = answer?.kind === "count" || answer?.kind === "pairs";
+  const caseOf = (disks: number | undefined, after?: number, steps?: number): SizedCase => ({
+    disks,
+    after,
+    steps: isCounting ? (disks ?? 1) : 2 ** (disks ?? 1),
+    run(edited, limits = steps ? { steps } : undefined) {
+      const top = answer?.kind === "in-place" ? answer.top : "last";
+      return sizing.run(edited, disks ?? 0, { limits, after, top }) ?? UNREADABLE;
+    },
+    compare: (run) => (answer && disks ? compare(run as SizedRun, answer, { ...task, disks }) : UNREADABLE),
+  });
+  if (sizing.kind === "as-written") return [caseOf(sizing.written[0])];
+
+  const [half, whole] = [4, 8].map((disks) => (isCounting ? sizing.run(program, disks, TRYING) : undefined));
+  const doubles = (whole?.steps ?? 0) > 10 * (half?.steps ?? 0);
+  const largest = isCounting && !doubles ? Number.POSITIVE_INFINITY : MOST_DISKS_MOVED;
+  const asked = [...sizing.written, task.disks ?? 1].filter((disks) => disks >= 1 && disks <= largest);
+  // A total whose size is written in the program was never meant for any larger.
+  const large = answer?.kind === "pairs" || (isCounting && sizing.kind !== "literal") ? LARGE_SIZES : [];
+  const sizes = [...new Set([...SMALL_SIZES, ...asked, ...(doubles ? [] : large)])].sort((a, b) => a - b);
+  return [
+    ...sizes.map((disks) => caseOf(disks)),
+    ...(doubles && answer?.kind === "pairs"
+      ? [caseOf(LARGE_SIZES.at(-1), undefined, STEPS_WHEN_DOUBLING)]
+      : []),
+    ...(half?.asksAgain ? [caseOf(TWO_INPUTS.disks, TWO_INPUTS.after)] : []),
+  ];
+}
+
+async function compare(run: SizedRun, answer: Answer, task: CheckTask & Puzzle): Promise<Compared> {
+  const { disks, pegs, variant } = task;
+  const puzzle = { disks, pegs, variant, from: answer.from, to: answer.to };
+  switch (answer.kind) {
+    case "moves":
+      return ruleOnText(run, answer.format, puzzle);
+    case "in-place":
+      if (run.lists?.disks !== disks) return UNREADABLE;
+      return ruleOnLists(run.lists, { puzzle, names: letters(pegs) }, run);
+    case "pairs": {
+      const report = await reportOn(run.text, puzzle);
+      return report?.kind === "table" ? ruleOnCounts(report, run) : UNREADABLE;
+    }
+    case "count": {
+      const numbers = numbersIn(run.text);
+      const given = answer.places.flatMap((place) => numbers[place] ?? []);
+      const rulings = given.map((it) => ruleOnCounts(judgeCounts(new Map([["SUM", it]]), puzzle), run));
+      return worstOf(given.length === answer.places.length ? RIGHT : UNREADABLE, ...rulings);
+    }
+  }
+}
+
+function ruleOnCounts(judgement: CountJudgement, run: Run): Compared {
+  if (judgement.verdict === "optimal") return RIGHT;
+  return {
+    verdict: "wrong-counts",
+    finding: { kind: "counts", judgement },
+    wrongAt: timeOf(run, run.output.length - 1),
+  };
+}
+
+async function reportOn(text: string, task: CheckTask): Promise<Report | undefined> {
+  try {
+    return await check([text], { ...task, hasFrom: true, hasTo: true, hasRules: true });
+  } catch (error) {
+    if (error instanceof Doubt) return undefined;
+    throw error;
+  }
+}
+
+async function ruleOnText(run: SizedRun, held: TextReading, puzzle: Puzzle): Promise<Compared> {
+  const solving = run.roots.filter(({ prints }) => prints);
+  const runs = run.roots.length === 1 ? "one" : undefined;
+  const all = await ruleOnRuns(run.text, run, { ...puzzle, held, runs });
+  const [first, second] = solving;
+  const isUncut = first?.disks === puzzle.disks && second && (all.report?.runs.length ?? 0) < solving.length;
+  if (!isUncut) return all;
+  // Several solutions that the reader could not tell apart: only the first can be judged, and so none gets a tick.
+  const alone = await ruleOnRuns(run.text.slice(0, second.offset), run, { ...puzzle, held, runs: "one" });
+  return isWorse(alone.verdict, "wrong-peg") ? alone : UNREADABLE;
+}
+
+async function ruleOnRuns(text: string, run: Run, task: CheckTask & Puzzle): Promise<Compared> {
+  const all: TimedMove[] = [];
+  const onMove = (trip: Trip, end: number): number => all.push({ trip, time: timeOf(run, end - 1) });
+  const report = await reportOn(text, { ...task, onMove });
+  if (report?.kind !== "list") return UNREADABLE;
+  const { verdict, contradictions, illegal, runs, reading } = report;
+  const earlier = runs.slice(
+    0,
+    Math.max(
+      0,
+      runs.findIndex(({ puzzle }) => puzzle === report.puzzle),
+    ),
+  );
+  const start = earlier.reduce((sum, it) => sum + (it.kind === "list" ? Number(it.moves) : 0), 0);
+  const moves = all.slice(start, start + Number(report.moves));
+  const target = { puzzle: report.puzzle, names: reading.pegs.order };
+  const judgement = {
+    ...report,
+    verdict: verdict === "wrong-output" ? "optimal" : verdict,
+    illegal,
+  } as const;
+  const ruling = { ...rulingOf(judgement, moves, target, run), report };
+  const [contradiction] = contradictions;
+  if (verdict !== "wrong-output" || !contradiction) return ruling;
+  const before = text.split("\n", contradiction.line.number).join("\n");
+  return {
+    ...ruling,
+    verdict,
+    finding: { kind: "contradiction", contradiction },
+    wrongAt: timeOf(run, before.length - 1),
+  };
+}

@@ -1,0 +1,156 @@
+// Proposes the one reading of a program that comes with no exercise: how to set its size, and what its answer is.
+import type { Program } from "../../../evaluator/lower/form.js";
+import { isFault } from "../../../evaluator/parse/problem.js";
+import { check } from "../../check/check.js";
+import { Doubt } from "../../check/doubt.js";
+import type { CheckTask } from "../../check/report.js";
+import { type Answer, answerOf, type Sampler } from "./answer.js";
+import { callSizings } from "./call-sizing.js";
+import { literalSizings } from "./literal-sizing.js";
+import { runSized, type SizedRun } from "./sized-run.js";
+import { ANSWERS, asWritten, inputSizing, type Sizing, TRYING } from "./sizing.js";
+
+export interface Reading {
+  readonly sizing: Sizing;
+  /** Absent if no run showed one. A run that cannot finish is then all that can be blamed. */
+  readonly answer: Answer | undefined;
+  /** Whether the size is a solver's count, which makes the program one for any size. */
+  readonly isGeneral: boolean;
+}
+
+/** The largest first, since it shows the most. */
+const SAMPLE_SIZES = [4, 3, 2, 1];
+const LARGEST_SAMPLE = 8;
+
+/** Throws a Doubt where a question would settle it. */
+export async function propose(program: Program, task: CheckTask): Promise<Reading> {
+  const unfed = runSized(program, TRYING);
+  const byInput = unfed.reads.length > 0 ? inputSizing(program) : undefined;
+  if (byInput)
+    return readingWith(byInput, program, task, byInput.run(program, 3, TRYING)?.roots.length !== 0);
+
+  const finishes = (input: string): boolean =>
+    runSized(program, { ...TRYING, input }).outcome.kind !== "input";
+  const input = unfed.outcome.kind === "input" ? (ANSWERS.find(finishes) ?? "") : "";
+  const opening = input ? runSized(program, { ...TRYING, input }) : unfed;
+  if (opening.roots.length > 0) return withSolver(opening, input, task);
+  if (opening.isMisfed) return misfed();
+  const written = await withoutSolver(opening, input, task);
+  return written.answer || opening.outcome.kind !== "finished"
+    ? written
+    : ((await called(opening, task)) ?? written);
+}
+
+async function readingWith(
+  sizing: Sizing,
+  program: Program,
+  task: CheckTask,
+  isGeneral: boolean,
+): Promise<Reading> {
+  const [written = 0] = sizing.written;
+  const first = written >= 3 && written <= LARGEST_SAMPLE ? [written] : [];
+  const sizes = sizing.kind === "as-written" ? [written] : [...new Set([...first, ...SAMPLE_SIZES])];
+  return { sizing, isGeneral, answer: await answerOf(samplerOf(sizing, program), sizes, task) };
+}
+
+function samplerOf(sizing: Sizing, program: Program): Sampler {
+  const runs = new Map<string, SizedRun | undefined>();
+  return (disks, { top = "last" } = {}) => {
+    if (sizing.kind === "as-written" && disks !== sizing.written[0]) return undefined;
+    const key = `${disks} ${top}`;
+    if (!runs.has(key)) runs.set(key, sizing.run(program, disks, { ...TRYING, top }));
+    const run = runs.get(key);
+    return run?.outcome.kind === "finished" ? run : undefined;
+  };
+}
+
+/** It reads something that we cannot supply. A name that is unknown is so whatever it reads. */
+function misfed(): Reading {
+  const run: Sizing["run"] = (edited, _, settings) => {
+    const tried = runSized(edited, { ...settings, input: "3\n", sizeInput: "3\n" });
+    const line = tried.reads.at(-1)?.line ?? 1;
+    const isKept = ["unknown-name", "not-followed", "finished"].includes(tried.outcome.kind);
+    return isKept ? tried : { ...tried, outcome: { kind: "input", input: "unreadable", line } };
+  };
+  return { sizing: { kind: "as-written", written: [], run }, answer: undefined, isGeneral: false };
+}
+
+async function withSolver(opening: SizedRun, input: string, task: CheckTask): Promise<Reading> {
+  const { program } = opening;
+  const [[alone, ...wider] = []] = literalSizings(opening, input);
+  if (!alone) return opening.isMisfed ? misfed() : asItStands(opening, input, task);
+  // Other numbers of the same value may be the size too, as in `int tower[3]`.
+  const other = alone.written[0] === 4 ? 5 : 4;
+  for (const sizing of wider.length > 0 ? [alone, ...wider] : []) {
+    const answer = await answerOf(samplerOf(sizing, program), [other, 2], task).catch(unlessDoubt);
+    if (answer?.isRight) return readingWith(sizing, program, task, true);
+  }
+  return readingWith(alone, program, task, true);
+}
+
+/** With no solver, a number is the size only if the program is right with another in its place. */
+async function withoutSolver(opening: SizedRun, input: string, task: CheckTask): Promise<Reading> {
+  for (const sizing of literalSizings(opening, input).flat()) {
+    const sample = samplerOf(sizing, opening.program);
+    const [written = 0] = sizing.written;
+    const sizes = written > LARGEST_SAMPLE ? [4, 3] : [written, written < 5 ? written + 2 : written - 2];
+    const answers = await Promise.all(
+      sizes.map((disks) => answerOf(sample, [disks, disks], task).catch(unlessDoubt)),
+    );
+    if (answers.every((answer) => answer?.isRight)) return readingWith(sizing, opening.program, task, false);
+  }
+  return asItStands(opening, input, task);
+}
+
+/** The size is that of its one call of a solver, or of its lists, or else the one that its text shows. */
+async function asItStands(opening: SizedRun, input: string, task: CheckTask): Promise<Reading> {
+  const { program, roots, lists, text, outcome } = opening;
+  const given = roots.length === 1 ? roots[0]?.disks : lists?.disks;
+  const report =
+    given || outcome.kind !== "finished" ? undefined : await check([text], task).catch(unlessDoubt);
+  const disks = given ?? report?.puzzle.disks ?? 0;
+  const sizing = asWritten(input, [disks]);
+  // One move shows nothing of a method, and a size that no text gives may be no size.
+  if (!(disks >= 2 && disks <= 2 * LARGEST_SAMPLE))
+    return { sizing: asWritten(input, []), answer: undefined, isGeneral: false };
+  return readingWith(sizing, program, task, false);
+}
+
+/** The call that makes the function right; else one under which it moves one disk rightly, or shows anything. */
+async function called(opening: SizedRun, task: CheckTask): Promise<Reading | undefined> {
+  const { program } = opening;
+  const stated = { ...task, hasFrom: true, hasTo: true };
+  const found: (Reading & { readonly rank: number })[] = [];
+  for (const orders of callSizings(opening, task)) {
+    for (const sizing of orders) {
+      const sample = samplerOf(sizing, program);
+      const answer = await answerOf(sample, SAMPLE_SIZES, task).catch(unlessAsking);
+      const fits = answer && (orders.length === 1 || (answer.from === task.from && answer.to === task.to));
+      if (fits && answer.isRight && sample(4)) return { sizing, answer, isGeneral: true };
+      const outcome = answer ? undefined : sizing.run(program, 3, TRYING)?.outcome;
+      const isCertain = outcome?.kind === "endless" || (outcome?.kind === "unknown-name" && isFault(outcome));
+      if (answer || isCertain)
+        found.push({
+          sizing,
+          answer,
+          isGeneral: true,
+          rank: 2 * Number(fits ?? false) + Number(Boolean(sample(4))),
+        });
+      if (!answer) break;
+    }
+  }
+  const [best] = found.sort((one, other) => other.rank - one.rank);
+  return best?.answer && best.rank < 2 ? readingWith(best.sizing, program, stated, true) : best;
+}
+
+function unlessDoubt(error: unknown): undefined {
+  if (error instanceof Doubt) return undefined;
+  throw error;
+}
+
+/** A question about the puzzle is the same whichever way the function is called. */
+function unlessAsking(error: unknown): undefined {
+  if (error instanceof Doubt && error.answers.some(({ sets }) => "variant" in sets || "pegs" in sets))
+    throw error;
+  return unlessDoubt(error);
+}

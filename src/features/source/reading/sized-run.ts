@@ -1,0 +1,121 @@
+// One run of a program with no exercise: its calls of a solver, and the text that it shows.
+import type { Program } from "../../../evaluator/lower/form.js";
+import { Stop } from "../../../evaluator/parse/problem.js";
+import type { Activation, RunEvent } from "../../../evaluator/run/events.js";
+import { textOf } from "../../../evaluator/run/inspect.js";
+import { type Data, dataOf } from "../../exercise/judge/data.js";
+import { type Run, runOnce, type Start } from "../../exercise/judge/run.js";
+import { solversOf } from "./solver.js";
+
+/** A call of a solver from outside all of them. */
+export interface RootCall {
+  readonly call: Activation;
+  /** The index of its count, and its value. */
+  readonly count: number;
+  readonly disks: number;
+  /** Of the output, when it began. */
+  readonly offset: number;
+  prints: boolean;
+}
+
+export interface SizedRun extends Run {
+  readonly roots: readonly RootCall[];
+  /** What it printed after its first prompt, at the same offsets; or else what its function gave back. */
+  readonly text: string;
+  /** It wanted more before its work than the size, or did not read all of that. */
+  readonly isMisfed: boolean;
+  /** It went back for another size. */
+  readonly asksAgain: boolean;
+}
+
+export interface SizedStart extends Start {
+  /** The part of `input` that gives the size. The rest only answers questions such as "Again?". */
+  readonly sizeInput?: string;
+}
+
+/** The first read that `sizeInput` did not serve. */
+interface LateRead {
+  readonly offset: number;
+  readonly line: number;
+  readonly roots: number;
+  readonly isRepeated: boolean;
+}
+
+/** A menu that ignores the end of its input goes round for ever. */
+const MOST_READS_AT_END = 3;
+
+export function runSized(program: Program, { sizeInput = "", ...start }: SizedStart): SizedRun {
+  const solvers = solversOf(program);
+  const roots: RootCall[] = [];
+  const readLines = new Set<number>();
+  let [offset, fedAt, unread, readsAtEnd] = [0, 0, inkOf(sizeInput), 0];
+  let open: RootCall | undefined;
+  let late: LateRead | undefined;
+
+  const watch = (event: RunEvent): void => {
+    if (event.kind === "print") {
+      for (const { text } of event.pieces) offset += text.length;
+      if (open) open.prints = true;
+    } else if (event.kind === "call" && !open) {
+      const { call } = event;
+      const count = solvers.get(call.definition) ?? -1;
+      const size = call.args[count];
+      open = size && { call, count, disks: Number(textOf(size, program.language)), offset, prints: false };
+      if (open) roots.push(open);
+    } else if (event.kind === "return" && event.call === open?.call) open = undefined;
+    else if (event.kind === "read") {
+      const { text, site } = event;
+      if (unread > 0) fedAt = offset;
+      else if (text === undefined || inkOf(text) > 0)
+        late ??= { offset, line: site.line, roots: roots.length, isRepeated: readLines.has(site.line) };
+      unread -= inkOf(text ?? "");
+      readLines.add(site.line);
+      if (text === undefined && ++readsAtEnd > MOST_READS_AT_END)
+        throw new Stop({ kind: "input", input: "ended", line: site.line });
+    }
+  };
+
+  const whole = { ...runOnce(program, { top: "last", ...start, watch }), roots };
+  const run = late ? upTo(late, whole, fedAt) : whole;
+  const isEarly = ({ roots: before, offset }: LateRead): boolean =>
+    roots.length > 0 ? before === 0 : offset - fedAt <= whole.output.length - offset;
+  return {
+    ...run,
+    text: start.enter && !run.output.trim() ? textGiven(run) : " ".repeat(fedAt) + run.output.slice(fedAt),
+    isMisfed: unread > 0 || (late !== undefined && !late.isRepeated && isEarly(late)),
+    asksAgain: late?.isRepeated ?? false,
+  };
+}
+
+function inkOf(text: string): number {
+  return text.replace(/\s/g, "").length;
+}
+
+/** What goes wrong after an answer that we made up is no fault of the program's, unless no answer could help. */
+function upTo<T extends Run & { readonly roots: readonly RootCall[] }>(
+  late: LateRead,
+  run: T,
+  fedAt: number,
+): T {
+  const hasWorked = late.roots > 0 || late.offset > fedAt;
+  if (!hasWorked || run.outcome.kind === "unknown-name") return run;
+  if (run.outcome.kind === "finished" && run.roots.length === late.roots) return run;
+  if (run.outcome.kind === "finished" && late.roots === 0) return run;
+  if (!late.isRepeated) return { ...run, outcome: { kind: "input", input: "ended", line: late.line } };
+  const cut = { output: run.output.slice(0, late.offset), roots: run.roots.slice(0, late.roots) };
+  return { ...run, ...cut, outcome: { kind: "finished" } };
+}
+
+/** What a function returns, or adds to a list that it is given last, is as good as printed. */
+function textGiven({ returned, args, lists, program }: Run): string {
+  const [given, last] = [returned, lists ? undefined : args.at(-1)].map(
+    (it) => it && dataOf(it, program.language),
+  );
+  const data = given ?? (Array.isArray(last) ? last : "");
+  return Array.isArray(data) ? data.map(lineOf).join("\n") : lineOf(data);
+}
+
+function lineOf(data: Data): string {
+  if (!Array.isArray(data)) return data instanceof Map ? lineOf([...data].flat()) : String(data ?? "");
+  return data.map((item) => (Array.isArray(item) ? `[${item.join(", ")}]` : lineOf(item))).join(" ");
+}

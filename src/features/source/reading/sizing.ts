@@ -1,0 +1,71 @@
+// A way to run a program with a chosen number of disks, and the first of them: through its input.
+import type { Program } from "../../../evaluator/lower/form.js";
+import type { Limits } from "../../../evaluator/run/events.js";
+import { runSized, type SizedRun, type SizedStart } from "./sized-run.js";
+
+export type SizingKind = "input" | "literal" | "call" | "as-written";
+
+export interface Sizing {
+  readonly kind: SizingKind;
+  /** The sizes that are written in the program, its first one first. */
+  readonly written: readonly number[];
+  /** It works on an edited copy of the program too, and gives nothing if that has lost its way in. */
+  run(program: Program, disks: number, settings?: RunSettings): SizedRun | undefined;
+}
+
+export interface RunSettings extends Pick<SizedStart, "top"> {
+  readonly limits?: Partial<Limits> | undefined;
+  /** A size to give first, to a program that asks again. */
+  readonly after?: number | undefined;
+}
+
+/** Enough for any program with a few disks, while it is not yet known how to run it. */
+export const TRYING = { limits: { steps: 100_000 } } as const;
+
+/** What programs read: the size; a number of cases before it; the pegs' names after it, or before. */
+const INPUTS: ((disks: number) => string)[] = [
+  (disks) => `${disks}\n`,
+  (disks) => `1\n${disks}\n`,
+  (disks) => `${disks}\nA\nB\nC\n`,
+  (disks) => `${disks} A B C\n`,
+  (disks) => `A\nB\nC\n${disks}\n`,
+];
+
+/** For "Again?", or "Press Enter" after each move. */
+export const ANSWERS: readonly string[] = ["", "0\n".repeat(1100), "n\n"];
+
+/** The first input under which the program's work follows the size. */
+export function inputSizing(program: Program): Sizing | undefined {
+  const sizings = INPUTS.flatMap((inputFor) =>
+    ANSWERS.map(
+      (answers): Sizing => ({
+        kind: "input",
+        written: [],
+        run(edited, disks, { after, ...settings } = {}) {
+          const sizeInput = (after ? inputFor(after) : "") + inputFor(disks);
+          return runSized(edited, { ...settings, sizeInput, input: sizeInput + answers });
+        },
+      }),
+    ),
+  );
+  return sizings.find((sizing) => follows(program, sizing));
+}
+
+function follows(program: Program, sizing: Sizing): boolean {
+  const small = sizing.run(program, 3, TRYING);
+  if (!small || small.isMisfed || small.outcome.kind === "input") return false;
+  const large = sizing.run(program, 4, TRYING);
+  if (small.roots.length === 0) return small.outcome.kind === "finished" && small.text !== large?.text;
+  // A program may move its largest disk itself, or count from 0.
+  return small.roots.some(
+    ({ disks }, index) => Math.abs(disks - 3) <= 1 && large?.roots[index]?.disks === disks + 1,
+  );
+}
+
+export function asWritten(input: string, written: readonly number[]): Sizing {
+  return {
+    kind: "as-written",
+    written,
+    run: (program, _, settings) => runSized(program, { ...settings, input }),
+  };
+}
