@@ -106,8 +106,8 @@ export type FunctionDefinition = Node<
     self?: string;
     isStatic?: boolean;
     isConstructor?: boolean;
-    /** Python's `@cache`. */
-    isCached?: boolean;
+    /** How many results Python's `@lru_cache` keeps. */
+    cacheSize?: number;
     /** A JavaScript function expression with a name, which only it can see. */
     seesItself?: boolean;
     /** The offset of its first prototype, from which C knows it. */

@@ -125,7 +125,7 @@ export function closureOf(m: Machine, definition: FunctionDefinition, scope: Sco
     overloads: [definition],
     scope,
     defaults,
-    cache: definition.isCached ? table("dict") : undefined,
+    cache: definition.cacheSize ? table("dict") : undefined,
   };
   if (definition.seesItself)
     closure.scope = { cells: new Map([[definition.name, { value: closure, type: ANY }]]), parent: scope };

@@ -93,7 +93,7 @@ function statement(node: Syntax): CodeStatement[] {
         !CACHE.test(node.first.first.text)
       )
         node.decline();
-      return [{ ...definition(node.last), isCached: true }];
+      return [{ ...definition(node.last), cacheSize: Infinity }];
     case "class_definition":
       return [classDefinition(node)];
     default:
