@@ -2,12 +2,17 @@
 import { z } from "zod";
 import { formatPosition } from "../../hanoi/notation.js";
 import { Input } from "../../platform/input/input.js";
+import { tidied } from "../../platform/language/format.js";
 import { indexField } from "../../platform/message/fields.js";
+import type { Button } from "../../platform/message/message.js";
+import { packState } from "../../platform/message/state.js";
 import { readRouteEnds } from "../puzzle/position.js";
 import { puzzleSchema } from "../puzzle/schema.js";
 import type { DoubtAnswer } from "./doubt.js";
 import type { CheckTask } from "./report.js";
 import { ORDERS } from "./view/bug.js";
+
+const LONGEST_LABEL = 60;
 
 const mark = z.literal("y").optional();
 
@@ -63,4 +68,10 @@ export function withAnswer(asked: Asked, { encoding = asked.encoding, ...sets }:
   const hasRules = task.hasRules || "pegs" in sets || "variant" in sets;
   const to = sets.pegs && !hasTo && task.from === 0 ? sets.pegs - 1 : task.to;
   return { ...asked, encoding, ...askedOf({ ...task, to, ...sets, hasFrom, hasTo, hasRules }) };
+}
+
+/** A button that checks the kept paste with these options. */
+export function checkAgain(label: string, asked: Asked): Button {
+  const control = { command: "check", action: "again", state: packState(askedSchema, asked) };
+  return { label: tidied(label).slice(0, LONGEST_LABEL), control };
 }

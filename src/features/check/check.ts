@@ -1,6 +1,6 @@
 // Checks a program's output: infers its format from its beginning, then reads all of it in one pass.
 
-import { at } from "../../hanoi/puzzle.js";
+import { at, MAX_PEGS } from "../../hanoi/puzzle.js";
 import { sameTowers } from "../../hanoi/towers.js";
 import { halfWidth } from "../../platform/input/whole-number.js";
 import { quote } from "../../platform/language/format.js";
@@ -8,8 +8,10 @@ import { answer, Doubt } from "./doubt.js";
 import type { Clues, Debug } from "./infer/infer-moves.js";
 import { orderPegs } from "./infer/peg-names.js";
 import { heldFor, type Reading, readingsOf } from "./infer/readings.js";
+import { whichPuzzle } from "./other-rules.js";
 import { requireKnownColumns } from "./read/bare-columns.js";
 import { clean, cleaned, offsetsIn } from "./read/clean.js";
+import { pegFinder } from "./read/entries.js";
 import { diskTracker, withImpliedMoves } from "./read/implied-moves.js";
 import { checkLoneCounts } from "./read/lone-counts.js";
 import { LookAlikes } from "./read/look-alikes.js";
@@ -27,7 +29,7 @@ import { Runs } from "./read/runs.js";
 import type { Pieces, Sampled } from "./read/sample.js";
 import { rejoined, SAMPLE_CHARACTERS, sampled } from "./read/sample.js";
 import { Scanner } from "./read/scanner.js";
-import { unlessScrambled } from "./read/scrambled.js";
+import { unlessGarbled } from "./read/scrambled.js";
 import { checkTables, listBesideTables, requireNothingBelow } from "./read/tables.js";
 import { type CheckTask, isSolved, type ListReport, type Report, type RunReport } from "./report.js";
 
@@ -53,7 +55,7 @@ async function reportOn(pieces: Pieces, task: CheckTask, debug: Debug | undefine
   requireText(written.sample);
   const text = await sampled(cleaned(rejoined(written)));
   requireOutput(halfWidth(text.sample));
-  const runs = await unlessScrambled(written.sample, task, runsIn(text, task, debug));
+  const runs = await unlessGarbled(written.sample, task, () => runsIn(text, task, debug));
   for (const { verdict, puzzle, diskSource } of runs)
     debug?.(`run: ${verdict} for ${puzzle.disks} disks (${diskSource})`);
   const { disks } = task;
@@ -93,6 +95,7 @@ async function listsIn(text: Sampled, task: CheckTask, debug: Debug | undefined)
   const [best, rival] = readings;
   if (!best) return isAlreadyThere(task) && !plain.trim() ? [withNoMoves(task)] : [];
   requireMoves(plain, best);
+  if (!task.hasRules && !text.rest) await askAboutPegs(text, best, task);
   const reading = readings[(task.reading ?? 1) - 1] ?? best;
   const runs = await read(text, reading, task);
   if (runs.length === 0 && isAlreadyThere(task)) return [withNoMoves(task)];
@@ -107,6 +110,30 @@ async function listsIn(text: Sampled, task: CheckTask, debug: Debug | undefined)
     runs.some(({ endsOn }) => endsOn !== undefined) || task.variant !== "classic" || task.ends;
   if (reading.pegs.isGuess && dependsOnGoal) throw whichGoal(reading, task);
   return runs;
+}
+
+/** Moves that name more pegs than the puzzle has may be the best for as many. */
+async function askAboutPegs(
+  text: Sampled,
+  { moves, pegs: { order } }: Reading,
+  task: CheckTask,
+): Promise<void> {
+  const findPeg = pegFinder(order);
+  if (task.variant !== "classic" || task.ends || !moves?.names.some((name) => findPeg(name) === undefined))
+    return;
+  for (let pegs = task.pegs + 1; pegs <= MAX_PEGS; pegs++) {
+    const wider = { ...task, pegs, to: task.hasTo ? task.to : pegs - 1, hasRules: true, onMove: undefined };
+    const runs = await unlessInDoubt(listsIn(text, wider, undefined));
+    if (runs?.every(({ endsOn, moves, fewest }) => endsOn !== undefined && moves <= fewest))
+      throw whichPuzzle([{ pegs, variant: task.variant }]);
+  }
+}
+
+function unlessInDoubt<T>(reading: Promise<T>): Promise<T | undefined> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof Doubt) return undefined;
+    throw error;
+  });
 }
 
 async function read({ sample, rest }: Sampled, reading: Reading, task: CheckTask): Promise<ListReport[]> {
@@ -145,11 +172,16 @@ function withNoMoves(
 }
 
 /** Where nothing says which way a move goes, a failure may be the reader's, unless a known bug prints the same. */
-function isLikelyMisread({ reading: { moves, states }, illegal, bugs, skippedLines }: ListReport): boolean {
+function isLikelyMisread({
+  reading: { moves, states },
+  illegal,
+  bugs,
+  hasLinesBetween,
+}: ListReport): boolean {
   if (!moves || !illegal) return false;
-  if (bugs.length > 0 && (skippedLines === 0 || moves.seen >= CONVINCING_MOVES)) return false;
+  if (bugs.length > 0 && (!hasLinesBetween || moves.seen >= CONVINCING_MOVES)) return false;
   const isAmongOthers =
-    states !== undefined || skippedLines > 0 || moves.link.some((word) => /\p{L}/u.test(word));
+    states !== undefined || hasLinesBetween || moves.link.some((word) => /\p{L}/u.test(word));
   return (
     moves.isLoose || (!moves.isDirected && isAmongOthers && moves.names.every((name) => /^\d/.test(name)))
   );
@@ -165,12 +197,8 @@ async function differs(
   if (text.rest) return true;
   const outcomeOf = (reports: readonly ListReport[]): string =>
     reports.map(({ verdict, illegal }) => `${verdict} ${illegal?.step}`).join();
-  try {
-    return outcomeOf(await read(text, rival, { ...task, onMove: undefined })) !== outcomeOf(runs);
-  } catch (error) {
-    if (error instanceof Doubt) return false;
-    throw error;
-  }
+  const others = await unlessInDoubt(read(text, rival, { ...task, onMove: undefined }));
+  return others !== undefined && outcomeOf(others) !== outcomeOf(runs);
 }
 
 function whichReading(readings: readonly Reading[]): Doubt {

@@ -61,6 +61,10 @@ export function whichEncoding(): Doubt {
   );
 }
 
+export function unreadMove(line: QuotedLine): Doubt {
+  return new Doubt((t) => t.damagedMove(t.at(line)));
+}
+
 export function unreadState(line: QuotedLine): Doubt {
   return new Doubt((t) => t.unreadState(t.at(line)));
 }

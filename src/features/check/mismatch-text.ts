@@ -10,7 +10,7 @@ export const mismatchText = translated(
     total: (line: string, printed: string, actual: string) =>
       `In ${line}, the total is ${printed}, but there are ${actual} moves.`,
     state: (line: string, printed: string, actual: string) =>
-      `The state that begins at ${line}, is:\n${printed}\nIt should be:\n${actual}`,
+      `I read the state that begins at ${line}, as:\n${printed}\nIt should be:\n${actual}`,
     see: (line: string) => `See ${line}.`,
     stateCauses: {
       "left-behind":
@@ -38,7 +38,7 @@ export const mismatchText = translated(
     disk: (line, printed, actual) => `${line} 中，实际移动的是 ${actual} 号盘，不是 ${printed} 号。`,
     step: (line, printed, actual) => `${line} 中，步骤编号应该是 ${actual}，不是 ${printed}。`,
     total: (line, printed, actual) => `${line} 中的总步数是 ${printed}，但实际有 ${actual} 步。`,
-    state: (line, printed, actual) => `从${line} 开始的局面是：\n${printed}\n应该是：\n${actual}`,
+    state: (line, printed, actual) => `从${line} 开始的局面，我读到的是：\n${printed}\n应该是：\n${actual}`,
     see: (line) => `见${line}。`,
     stateCauses: {
       "left-behind": "移走的圆盘还留在原来的柱子上。请把它从那里取下：如果用链表，要把新塔顶的 `next` 置空。",

@@ -2,18 +2,20 @@
 import { CLASSIC, MAX_PEGS, type Rules, type Trip, VARIANTS } from "../../hanoi/puzzle.js";
 import { solve } from "../../hanoi/solve.js";
 import { answer, Doubt } from "./doubt.js";
-import { tryOut } from "./judge/referee.js";
+import { Referee } from "./judge/referee.js";
 
 /** The rules under which these moves are a shortest transfer of a tower. None if the classic rules are among them. */
-export function otherRulesFor(trips: readonly Trip[]): Rules[] {
-  const pegs = trips.reduce((most, { from, to }) => Math.max(most, from + 1, to + 1), CLASSIC.pegs);
-  const from = trips[0]?.from ?? 0;
+export function otherRulesFor(trips: Iterable<Trip>): Rules[] {
+  const [{ from } = { from: 0 }] = trips;
+  let { pegs } = CLASSIC;
+  for (const trip of trips) pegs = Math.max(pegs, trip.from + 1, trip.to + 1);
   if (pegs > MAX_PEGS) return [];
   const variants = pegs === CLASSIC.pegs ? VARIANTS : [CLASSIC.variant];
   const fitting = variants.filter((variant) => {
-    const trial = tryOut(trips, { pegs, variant, from });
+    const trial = new Referee({ pegs, variant, from });
+    for (const trip of trips) trial.move(trip.from, trip.to);
     const to = trial.carriedTo();
-    return to !== undefined && trips.length <= solve(trial.touched, { pegs, variant, from, to }).length;
+    return to !== undefined && trial.log.count <= solve(trial.touched, { pegs, variant, from, to }).length;
   });
   return pegs === CLASSIC.pegs && fitting.includes("classic")
     ? []

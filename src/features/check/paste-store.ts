@@ -2,11 +2,13 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { keys, LIFETIME } from "../../keys.js";
+import { type Refusal, refusal } from "../../platform/errors.js";
 import type { Forgetter } from "../../platform/store/forgetter.js";
 import type { Store } from "../../platform/store/store.js";
 import { fromJson } from "../../platform/store/transaction.js";
+import { checkText } from "./text.js";
 
-const MOST_PASTES = 10;
+export const MOST_PASTES = 10;
 const ID_CHARACTERS = 12;
 
 const pasteSchema = z.object({ text: z.string(), expiresAt: z.number() });
@@ -41,6 +43,11 @@ export async function keepPaste(store: Store, memberId: string, text: string): P
 export async function readPaste(store: Store, memberId: string, id: string): Promise<string | undefined> {
   const paste = fromJson(pasteSchema, await store.hget(keys.pastes(memberId), id));
   return paste && paste.expiresAt > Date.now() ? paste.text : undefined;
+}
+
+/** For a button whose paste cannot be read. */
+export function pasteGone(): Refusal {
+  return refusal(checkText, (t) => t.notKept(MOST_PASTES));
 }
 
 export const forgetPastes: Forgetter = {

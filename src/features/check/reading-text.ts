@@ -42,12 +42,8 @@ export const readingText = translated(
       `Part of the output seems to be left out, at ${line}. Print each move on a line of its own, and send all of it.`,
     unreadState: (line: string) =>
       `The moves are legal, but I cannot match ${line} with the towers. Print all the pegs each time, as in \`A: 3 2\` or \`[3, 2] [] [1]\`, or send me the source.`,
-    unexplained: (line: string) =>
-      `The moves are legal, but I cannot match the numbers in ${line} with the steps, the disks or the towers. Check them, leave them out, or send me the source.`,
-    bareNumber: (line: string, moves: string) =>
-      `The moves solve the puzzle, but I cannot tell what the number in ${line} is. If it is your total, it should be ${moves}; if not, leave it out.`,
-    closingWords: (line: string, moves: string) =>
-      `The tower reaches its goal in ${moves} moves, but ${line} seems to say otherwise. Check its words, or leave it out.`,
+    unsureCount: (line: string, disks: number, moves: string) =>
+      `I found no moves, and cannot tell whether ${line} counts them. For ${plural(disks, "disk")} there are ${moves}. To have it judged, print it as in \`Total moves: 7\`.`,
     unknownPeg: (line: string, name: string, known: string[], pegs: string, names: string) =>
       `In ${line}, ${name} is not one of the pegs ${known.join(", ")}. If there are more pegs, say how many with ${pegs}; if they have other names, list them with ${names}.`,
     coveredDisk: (line: string) =>
@@ -125,12 +121,8 @@ export const readingText = translated(
     elided: (line) => `${line} 处似乎省略了一部分输出。请每步输出一行，并发送完整的内容。`,
     unreadState: (line) =>
       `这些移动都合法，但${line} 和各柱的状态对不上。请每次都输出所有柱子，例如 \`A: 3 2\` 或 \`[3, 2] [] [1]\`，或把源代码发给我。`,
-    unexplained: (line) =>
-      `这些移动都合法，但${line} 中的数字和步数、圆盘或各柱的状态都对不上。请检查或去掉这些数字，或把源代码发给我。`,
-    bareNumber: (line, moves) =>
-      `这些移动完成了任务，但我不确定${line} 中的数字是什么。如果是总步数，它应该是 ${moves}；如果不是，请去掉它。`,
-    closingWords: (line, moves) =>
-      `塔用 ${moves} 步到达了目标柱，但${line} 的说法似乎与此不符。请检查这句话，或者去掉它。`,
+    unsureCount: (line, disks, moves) =>
+      `我没有找到移动，也不确定${line} 是不是总步数。${disks} 个圆盘需要 ${moves} 步。如果要我判断，请按 \`共移动 7 次\` 的格式输出。`,
     unknownPeg: (line, name, known, pegs, names) =>
       `${line} 中的 ${name} 不是柱子 ${known.join("、")} 之一。如果柱子更多，请用 ${pegs} 指定数量；如果名字不同，请用 ${names} 列出。`,
     coveredDisk: (line) =>

@@ -45,7 +45,7 @@ export type Contradiction = { readonly line: QuotedLine } & (
       readonly actual: bigint;
       readonly cause: CounterCause | undefined;
     }
-  /** Both are in the student's own notation. */
+  /** Both have a line for each peg, with the student's own names for the disks. */
   | {
       readonly kind: "state";
       readonly printed: string;
@@ -56,7 +56,7 @@ export type Contradiction = { readonly line: QuotedLine } & (
 
 /** What a verdict covers, beside the moves or the counts. */
 export interface Coverage {
-  /** The first few lines with a number that was not judged. */
+  /** A few lines with a number that was not judged. */
   readonly unjudged: readonly QuotedLine[];
   readonly isTotalJudged: boolean;
 }
@@ -67,8 +67,8 @@ export interface ListReport extends Omit<Judgement, "verdict" | "illegal">, Cove
   readonly puzzle: Challenge;
   readonly diskSource: DiskSource;
   readonly reading: Reading;
-  /** Lines between the moves that were passed over. */
-  readonly skippedLines: number;
+  /** Some lines between the moves were passed over. */
+  readonly hasLinesBetween: boolean;
   readonly illegal: { readonly step: bigint; readonly line: QuotedLine; readonly trip: Trip } | undefined;
   /** The first of each kind. */
   readonly contradictions: readonly Contradiction[];

@@ -1,15 +1,16 @@
 // What a member sends to be checked in Discord: pasted text, or a file.
 import { z } from "zod";
-import type { TargetMessage } from "../../platform/command/command.js";
+import type { BotRequest, TargetMessage } from "../../platform/command/command.js";
 import { refusal } from "../../platform/errors.js";
 import type { Input } from "../../platform/input/input.js";
 import type { FileOption, Upload } from "../../platform/input/option.js";
 import { formatNumber } from "../../platform/language/format.js";
 import { type Language, pick } from "../../platform/language/language.js";
-import type { Form } from "../../platform/message/message.js";
+import type { Button, Form, Message } from "../../platform/message/message.js";
 import { packState } from "../../platform/message/state.js";
-import { type Asked, askedSchema } from "./asked.js";
+import { type Asked, askedSchema, checkAgain } from "./asked.js";
 import { MOVES } from "./options.js";
+import { keepPaste } from "./paste-store.js";
 import { checkText } from "./text.js";
 
 const MAX_FILE_MEBIBYTES = 25;
@@ -18,6 +19,8 @@ export const MAX_FILE_BYTES: number = MAX_FILE_MEBIBYTES * 2 ** 20;
 /** Discord silently cuts a paste to these lengths, and then trims it. */
 const ROOM = { form: 4000, option: 6000 };
 const TRIMMED = 4;
+
+const TEXT_FILE = /^[^.]*$|\.(?:txt|out|log|csv|json|md|py|c|cc|cpp|cxx|h|java|[cm]?js)$/i;
 
 export const FILE: FileOption<"file"> = {
   type: "file",
@@ -32,13 +35,14 @@ export const sentSchema = z.union([
 
 export type Sent = z.output<typeof sentSchema>;
 
-export function pasteForm(asked: Asked, language: Language): Form {
+/** `why` stands in the empty box, which has room for 100 characters. */
+export function pasteForm(asked: Asked, language: Language, why?: string): Form {
   const t = checkText[language].form;
   return {
     title: t.title,
     control: { command: "check", action: "output", state: packState(askedSchema, asked) },
     fields: [
-      { name: MOVES.name, label: t.moves, kind: "paragraph", hint: "A --> C", optional: true },
+      { name: MOVES.name, label: t.moves, kind: "paragraph", hint: why ?? "A --> C", optional: true },
       { name: FILE.name, label: t.file, kind: "file", optional: true },
     ],
   };
@@ -48,19 +52,41 @@ export function readSent(input: Input<"file" | "moves">, through: keyof typeof R
   const [file, pasted] = [input.file(FILE), input.text(MOVES)];
   if (file && pasted === undefined) return withinLimit(file);
   if (file || pasted === undefined) throw refusal(checkText, (t) => t.needsOne);
-  const spare = ROOM[through] - pasted.length;
-  if (spare >= 0 && spare <= TRIMMED)
+  if (fillsRoom(pasted, through))
     throw refusal(checkText, (t, language) => t.cut(formatNumber(BigInt(ROOM[through]), language)));
   return pasted;
 }
 
-/** Its first text file, else its code blocks, else any other file, else its words. */
+/** A form cannot be shown again, so where it holds both a paste and a file, both are kept and the member chooses. */
+export async function whichSent(
+  fields: Input<"file" | "moves">,
+  asked: Asked,
+  { store, member, language }: BotRequest,
+): Promise<Message | undefined> {
+  const [file, pasted] = [fields.file(FILE), fields.text(MOVES)];
+  if (!file || pasted === undefined) return undefined;
+  const t = checkText[language].both;
+  const choice = async (label: string, sent: Sent): Promise<Button> =>
+    checkAgain(label, { ...asked, paste: await keepPaste(store, member.id, JSON.stringify(sent)) });
+  const choices = [
+    ...(fillsRoom(pasted, "form") ? [] : [await choice(t.paste, pasted)]),
+    ...(file.size > MAX_FILE_BYTES ? [] : [await choice(t.file, file)]),
+  ];
+  return choices.length > 0 ? { content: t.question, rows: [choices] } : undefined;
+}
+
+/** Its first file of text, else all its code blocks, else any other file, else its words. */
 export function sentIn({ content, files }: TargetMessage): Sent {
-  const textFile = files.find(({ name = "" }) => !/\.(?:png|jpe?g|gif|webp|heic)$/i.test(name));
+  const textFile = files.find(({ name = "" }) => TEXT_FILE.test(name));
   if (textFile) return withinLimit(textFile);
   const blocks = content.match(/```[\s\S]*?```/g);
   if (blocks) return blocks.join("\n");
   return files[0] ? withinLimit(files[0]) : content;
+}
+
+function fillsRoom(pasted: string, through: keyof typeof ROOM): boolean {
+  const spare = ROOM[through] - pasted.length;
+  return spare >= 0 && spare <= TRIMMED;
 }
 
 function withinLimit(file: Upload): Upload {

@@ -14,8 +14,8 @@ export const checkText = translated(
       names: "Your pegs' names in order, if unusual: red,green,blue",
     },
     titles: {
-      optimal: "✅ Correct, and optimal",
-      bestKnown: "✅ Correct, and as short as the best known",
+      optimal: "✅ The moves are right, and optimal",
+      bestKnown: "✅ The moves are right, and as short as the best known",
       "solved-not-optimal": "🟡 Solved, but not in the fewest moves",
       "wrong-peg": "🟡 Solved, onto another peg",
       incomplete: "❌ Legal, but not finished",
@@ -43,8 +43,13 @@ export const checkText = translated(
       `${plural(moves, "move")}, from the changes between states such as ${example}.`,
     comparedStates: "I compared the printed states with the moves.",
     readNames: (printed: string, pegs: string) => `Your pegs ${printed} are ${pegs} here.`,
-    skipped: (lines: number) =>
-      `I did not judge the wording or drawings in ${plural(lines, "other line")} between the moves.`,
+    nothingElse: "I judged no other words, numbers or drawings.",
+    comparedTotal: "I compared the printed total with the moves.",
+    unjudged: {
+      heading: "Not judged",
+      total: (moves: string) =>
+        `If one of these numbers is meant as the total: there are ${plural(moves, "move")}.`,
+    },
     diskSources: {
       given: (disks: number) => `${plural(disks, "disk")}, as you said.`,
       printed: (disks: number) => `${plural(disks, "disk")}, as the text says.`,
@@ -67,6 +72,8 @@ export const checkText = translated(
       title: "Check my program",
       moves: "Paste the source or the output",
       file: "Or upload it as a file",
+      lostLineBreaks:
+        "The moves option drops line breaks, which Python needs. Paste your program again here.",
     },
     onMessage: "Check with Hanoi",
     needsOne: "Give either a file or pasted text: one of the two.",
@@ -77,6 +84,13 @@ export const checkText = translated(
       `Your paste fills all the ${limit} characters that Discord allows, so its end was probably cut off. Send it as a file.`,
     pasteGone:
       "These buttons work for a day, for the person who sent the text. Send it again with `/hanoi check`.",
+    notKept: (most: number) =>
+      `These buttons work for the person who sent the text, for a day, and for their last ${most} checks. Send it again with \`/hanoi check\`.`,
+    both: {
+      question: "You sent both pasted text and a file. Which shall I check?",
+      paste: "The pasted text",
+      file: "The file",
+    },
     answerWith: (answer: string, flags: string) => `${answer}: add ${flags}`,
     oneFormat: "Choose either `--csv` or `--json`.",
     table: {
@@ -118,8 +132,8 @@ export const checkText = translated(
       names: "柱子名字特殊时按顺序列出，例如 红,绿,蓝",
     },
     titles: {
-      optimal: "✅ 正确，而且最优",
-      bestKnown: "✅ 正确，步数不多于已知最优解",
+      optimal: "✅ 移动正确，而且最优",
+      bestKnown: "✅ 移动正确，步数不多于已知最优解",
       "solved-not-optimal": "🟡 完成了，但步数不是最少",
       "wrong-peg": "🟡 完成了，但移到了另一根柱子",
       incomplete: "❌ 每一步都合法，但没有完成",
@@ -142,7 +156,9 @@ export const checkText = translated(
     readStates: (moves, example) => `共 ${moves} 步，由 ${example} 这样的局面之间的变化得出。`,
     comparedStates: "我还核对了输出的局面是否与移动一致。",
     readNames: (printed, pegs) => `你的柱子 ${printed} 在这里记作 ${pegs}。`,
-    skipped: (lines) => `夹在移动之间的另外 ${lines} 行文字或图形，我没有检查。`,
+    nothingElse: "其他文字、数字和图形，我没有判断。",
+    comparedTotal: "我还核对了输出的总步数。",
+    unjudged: { heading: "没有判断的内容", total: (moves) => `如果其中某个数是总步数：实际共 ${moves} 步。` },
     diskSources: {
       given: (disks) => `按你的设置，共 ${disks} 个圆盘。`,
       printed: (disks) => `根据输出内容，共 ${disks} 个圆盘。`,
@@ -161,7 +177,12 @@ export const checkText = translated(
     },
     question: "❓ 还需要确认一件事",
     description: "检查你的程序或它的输出，找出错在哪里",
-    form: { title: "检查我的程序", moves: "粘贴源代码或输出", file: "或上传文件" },
+    form: {
+      title: "检查我的程序",
+      moves: "粘贴源代码或输出",
+      file: "或上传文件",
+      lostLineBreaks: "moves 选项会丢掉换行，而 Python 离不开换行。请在这里重新粘贴程序。",
+    },
     onMessage: "用汉诺塔机器人检查",
     needsOne: "请上传文件或粘贴内容，二者选一。",
     typeMoves: "请粘贴程序或它的输出，然后按 Ctrl-D。",
@@ -169,6 +190,9 @@ export const checkText = translated(
       `文件超过了 ${mebibytes} MiB。请用更少的圆盘运行，或在终端里使用 \`hanoi check 文件\`，那里不限大小。`,
     cut: (limit) => `你粘贴的内容占满了 Discord 允许的 ${limit} 个字符，结尾很可能被截断了。请改用文件发送。`,
     pasteGone: "这些按钮只有发送者本人能用，有效期一天。请用 `/hanoi check` 重新发送。",
+    notKept: (most) =>
+      `这些按钮只有发送者本人能用，有效期一天，且只保留最近 ${most} 次检查。请用 \`/hanoi check\` 重新发送。`,
+    both: { question: "你既粘贴了内容，又上传了文件。要检查哪一个？", paste: "粘贴的内容", file: "文件" },
     answerWith: (answer, flags) => `${answer}：请加上 ${flags}`,
     oneFormat: "`--csv` 和 `--json` 只能选一个。",
     table: {

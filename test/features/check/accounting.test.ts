@@ -1,7 +1,7 @@
-// A tick needs every number accounted for, and a cross needs a reading that can be trusted.
+// A tick claims only what was judged, and a cross needs a reading that can be trusted.
 import { expect, test } from "vitest";
 import { listText, textbookMoves } from "../../support/brute-force.js";
-import { checked } from "../../support/checking.js";
+import { checked, explained } from "../../support/checking.js";
 import { MOVE_FORMATS } from "./formats.js";
 import { FAULTY_PROGRAMS } from "./trimmings.js";
 
@@ -40,30 +40,60 @@ test.each([
   ["step", each((move) => `[1] ${move}`)],
   ["step", each((move) => `Round 1\n${move}`)],
   ["disk", each((move) => `第3个盘子: ${move}`)],
-  ["total", `${RIGHT}Total moves (2^3 - 1): 8`],
-  ["total", `${RIGHT}耗时0.01秒，共8步`],
+  ["total", `${RIGHT}Solved 3 disks in 8 moves`],
+  ["total", `${RIGHT}moveCount = 0`],
+  ["total", `共移动 8 次\n${RIGHT}`],
 ])("a wrong %s is found in %j", async (kind, text) =>
   expect((await checked(text)).contradictions).toMatchObject([{ kind }]),
 );
 
 test.each([
-  [each((move, step) => `${move} (${step} of 8)`), /cannot match the numbers in line 1/],
-  [each((move, step) => `~~ ${2 * step} ~~\n${move}`), /cannot match the numbers/],
-  [each((move, _, disk) => `${4 - disk}. ${move}`), /cannot match the numbers/],
-  [each((move) => `\ufffd1\ufffd: ${move}`), /cannot match the numbers[\s\S]*`encoding:gbk`/],
-  [each((move) => `${move}\nA:\nB:\nC:`), /cannot match line 2/],
-  [each((move) => `${move}\n[] [] []`), /cannot match line 2/],
-  [`${RIGHT}Outcome: 8`, /number in line 8/],
-  [`${RIGHT}Done in twenty-one moves`, /7 moves, but line 8/],
-  [`${RIGHT}一共十五步`, /7 moves, but line 8/],
-  [`${RIGHT}All 3 disks are now on peg B`, /7 moves, but line 8/],
-  [`${RIGHT}Moves to B: 2`, /line 8/],
-  [`Solving for 3 disks\n321\n${RIGHT}`, /number in line 2/],
-  [`${RIGHT}12 disks moved`, /number in line 8/],
+  [each((move, step) => `${move} (${step} of 8)`), "A -> C (1 of 8)"],
+  [each((move, step) => `~~ ${2 * step} ~~\n${move}`), "~~ 2 ~~"],
+  [each((move, _, disk) => `${4 - disk}. ${move}`), "3. A -> C"],
+  [`8\n${RIGHT}`, "8"],
+  [`2. Count the moves\n${RIGHT}`, "2. Count the moves"],
+  ...[
+    "Outcome: 8",
+    "The smallest disk made 4 moves",
+    "calls = 8",
+    "Moves to B: 2",
+    "For 20 disks it takes 1048575 moves",
+    "耗时0.01秒，共8步",
+    "All 3 disks are now on peg B",
+    "[3, 1, 2]",
+    "6",
+  ].map((line) => [RIGHT + line, line]),
+])("in %j, the line %j counts against nobody and is quoted", async (text, line) => {
+  expect(await checked(text)).toMatchObject({
+    verdict: "optimal",
+    isTotalJudged: false,
+    unjudged: [{ text: line }],
+  });
+  expect(await explained(text)).toMatch(/The moves are right.*Not judged.*there are 7 moves/s);
+});
+
+test.each([`7\n${RIGHT}`, `Enter the number of disks: 3\n${RIGHT}Total moves: 7\n…\nTime: … s`])(
+  "the total of %j is judged, and nothing is left over",
+  async (text) =>
+    expect(await checked(text)).toMatchObject({ verdict: "optimal", isTotalJudged: true, unjudged: [] }),
+);
+
+test("rounds of several moves are not wrong step numbers", async () => {
+  const text = each((move, step) => (step % 2 ? `Round ${(step + 1) / 2}\n${move}` : move));
+  expect((await checked(text)).verdict).toBe("optimal");
+});
+
+test("a garbled line that may be a wrong total asks for the encoding", async () => {
+  const saved = (total) => checked(`${RIGHT}\ufffd\ufffd${total}\ufffd`, { lacksEncoding: true });
+  expect((await saved(7)).verdict).toBe("optimal");
+  await expect(saved(12)).rejects.toThrow("How was it saved?");
+});
+
+test.each([
+  ["Move disk 4 from A to C", /How many disks/],
+  ["Enter the number of disks: 10\nAnswer: 1024", /whether line 2.*1,?023/],
   [`${listText(textbookMoves(2))}3 disks moved`, /How many disks/],
-  [`${RIGHT}ans=32774`, /number in line 8/],
-  [`${RIGHT}Total moves: None`, /number in line 8/],
-  [`${RIGHT}\ufffd\ufffd12\ufffd`, /number in line 8[\s\S]*`encoding:gbk`/],
   [`With 4 disks:\n${each((move, _, disk) => `disk ${disk}: ${move}`)}`, /How many disks/],
   [`${TABLE}Total steps: 8`, /line 8.*table of counts/],
   [TABLE.replace(/(.)->(.):(\d)/g, "$3 from $1 to $2"), /line 1.*table of counts/],

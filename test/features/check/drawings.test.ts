@@ -1,7 +1,7 @@
 // Towers with no disk numbers, or with no labels.
 import { expect, test } from "vitest";
 import { fullTower, replay, textbookMoves } from "../../support/brute-force.js";
-import { checked } from "../../support/checking.js";
+import { checked, explained } from "../../support/checking.js";
 
 const MOVES = textbookMoves(3);
 const STATES = replay(fullTower(3), MOVES);
@@ -38,15 +38,9 @@ test.each([
   expect((await checked(output(write, oneLate))).contradictions).toMatchObject([{ cause: "before-move" }]);
 });
 
-test("a drawing that never changes is corrected in its own shapes", async () => {
-  const [{ cause, actual }] = (await checked(output(upright(stars, "|"), () => STATES[0]))).contradictions;
-  expect([cause, actual.split("\n").map((it) => it.trim().split(/ +/))]).toEqual([
-    "unchanged",
-    [
-      ["|", "|", "|"],
-      ["***", "|", "|"],
-      ["*****", "|", "*"],
-    ],
+test("a drawing that never changes is shown as it was read", async () => {
+  expect((await checked(output(upright(stars, "|"), () => STATES[0]))).contradictions).toMatchObject([
+    { cause: "unchanged", printed: "A: 3 2 1\nB:\nC:", actual: "A: 3 2\nB:\nC: 1" },
   ]);
 });
 
@@ -64,15 +58,16 @@ test("named disks are sized by their names, or by which moves first", async () =
   expect((await checked(output(named(["large", "medium", "small"])))).verdict).toBe("wrong-output");
 });
 
-test("stacks with no labels may stand in a call's order, or leave out an empty peg", async () => {
+test("stacks with no labels, in a call's order or without the empty pegs, are not judged", async () => {
   const asArguments = (step) => {
     const { from, to } = MOVES[step - 1] ?? { from: 0, to: 2 };
     return [from, 3 - from - to, to].map((peg) => STATES[step][peg]);
   };
   const filled = (towers) => lines((stack) => stack.join(" "))(towers.filter(({ length }) => length > 0));
-  expect((await checked(output((it) => `${JSON.stringify(it)}\n`, asArguments))).verdict).toBe("optimal");
-  expect((await checked(output(filled))).verdict).toBe("optimal");
-  await expect(checked(output(filled, oneLate))).rejects.toThrow("cannot match");
+  for (const text of [output((it) => `${JSON.stringify(it)}\n`, asArguments), output(filled)]) {
+    const { verdict, unjudged } = await checked(text);
+    expect([verdict, unjudged.length > 0]).toEqual(["optimal", true]);
+  }
 });
 
 test.each([
@@ -82,8 +77,8 @@ test.each([
     lines((stack, name) => `${name} ${"●".repeat(stack.length)}`),
     () => STATES[0],
   ),
-  output(lines((stack, name) => `${name}(${stack.length + 1}): ${stack.join(" ")}`)),
-  output(([a, b, c]) => `${JSON.stringify([a, c, b])}\n`),
-])("what cannot be shown to be true gets no tick (%#)", (text) =>
-  expect(checked(text)).rejects.toThrow("cannot match"),
-);
+])("of a drawing that cannot be read, the tick claims nothing (%#)", async (text) => {
+  const reply = await explained(text);
+  expect(reply).toMatch(/^✅ The moves are right.*I judged no other words, numbers or drawings/s);
+  expect(reply).not.toContain("compared");
+});

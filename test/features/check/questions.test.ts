@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { solve } from "../../../src/hanoi/solve.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { checked } from "../../support/checking.js";
 
@@ -15,10 +16,16 @@ test.each([
     ["optimal", "wrong-peg"],
   ],
   ["reading", "1 3 1", ["illegal", "optimal"]],
+  ["puzzle", listText([...solve(3, { variant: "adjacent" }).moves()]), ["optimal", "solved-not-optimal"]],
+  ["puzzle", listText([...solve(3, { variant: "cyclic" }).moves()]), ["optimal", "solved-not-optimal"]],
+  ["pegs", listText([...solve(4, { pegs: 4 }).moves()]), ["optimal"]],
+  ["pegs", listText([...solve(6, { pegs: 5 }).moves()]), ["optimal"]],
   ["runs", RIGHT + RIGHT, ["optimal", "illegal"]],
 ])("each answer to a question about the %s gives a verdict", async (about, text, verdicts) => {
   const { answers } = await doubtAbout(text, { hasFrom: about !== "start" });
-  const reports = await Promise.all(answers.map(({ sets }) => checked(text, { hasFrom: true, ...sets })));
+  const reports = await Promise.all(
+    answers.map(({ sets }) => checked(text, { hasFrom: true, hasRules: true, ...sets })),
+  );
   expect(reports.map(({ verdict }) => verdict)).toEqual(verdicts);
 });
 
@@ -40,8 +47,6 @@ test.each([
   [`Goal: ${RIGHT}`, /cannot read line 1/],
   [RIGHT.replace("B --> A", "...\n$&"), /left out/],
   ["plate 1 : A -> C\nplate 2 : A -> B\nplate 1 : C -> B\nplate 3", /left out, at line 4/],
-  [`${RIGHT}[3, 1, 2]`, /cannot match line 8/],
-  [`${RIGHT}2024`, /cannot tell what the number in line 8/],
 ])("%j is named for what it is", async (text, words) =>
   expect((await doubtAbout(text)).message).toMatch(words),
 );

@@ -123,7 +123,7 @@ test("it says how the text was read", async () => {
     "I took `[0] ring 0: 0 -> 2` as A → C.\nYour pegs `0`, `1`, `2` are A, B, C here.",
   );
   expect(await explained(MOVE_FORMATS.traced(textbookMoves(3), 3))).toContain(
-    "3 disks, as the text says.\nI did not judge the wording or drawings in 6 other lines",
+    "3 disks, as the text says.\nI judged no other words",
   );
 });
 

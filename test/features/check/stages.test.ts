@@ -52,8 +52,8 @@ test.each([
   ["A -->", "damaged"],
   ["then it goes from B to C", "sentence"],
   ["swap(B, C)", "mention"],
-  ["hanoi(2, A, B, C)", "trace"],
-  ["left: [3, 2]", "stacks"],
+  ["hanoi(2, A, B, C)", undefined],
+  ["left: [3, 2]", undefined],
   ["A  B  C", undefined],
   ["A fine program", undefined],
 ])("the note %j looks like %s", (text, kind) => {
@@ -89,10 +89,15 @@ test.each([
   ["Total moves for 3 disks: 1,023", 1023n],
   ["一共移动了7次", 7n],
   ["count = 0", 0n],
+  ["Total moves for 4 disks: 15", undefined],
+  ["Solved in 1 move.", 1n],
+  ["Move 3", undefined],
+  ["步骤3", undefined],
+  ["7", undefined],
   ["Account 12", undefined],
   ["Total time: 3 ms", undefined],
   ["第3次作业", undefined],
-])("the total in %j", (line, total) => expect(totalIn(line)).toBe(total));
+])("the total in %j", (line, total) => expect(totalIn(line, 3)).toBe(total));
 
 test.each([
   [[0, 1, 0], 0, 1],

@@ -24,7 +24,7 @@ test.each([
   ],
   [`${RIGHT}C --> A\nA --> C`, {}, /already solved, so move 8/],
   [listText(textbookMoves(3, 0, 1)), {}, /Optimal, but onto B and not C.\n\nHow/],
-  [RIGHT, {}, /It takes 3 disks from A to C in 7 moves.[^?]*I inferred 3 disks.$/],
+  [RIGHT, {}, /It takes 3 disks from A to C in 7 moves.[^?]*I inferred 3 disks.\n/],
   [
     `Enter the number of disks: 4\n${RIGHT}`,
     {},
@@ -39,7 +39,7 @@ test.each([
   [
     STATE_FORMATS.sameLine(textbookMoves(3), 3).replace("B=[2] C=[1]", "B=[1] C=[2]"),
     {},
-    /line 3, [\s\S]*should be:\n {2}A= ?\[3\]\n {2}B= ?\[2\]\n {2}C= ?\[1\]/,
+    /line 3, [\s\S]*should be:\n {2}A: 3\n {2}B: 2\n {2}C: 1/,
   ],
   ["A->B A->C A->D C->D B->D", { pegs: 5, to: 3 }, /as short as the best known/],
   ["A->B A->C B->C A->D C->A C->D A->D", { pegs: 4 }, /2 more than the fewest possible, 5.\n\nHow/],

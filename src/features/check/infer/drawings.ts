@@ -1,40 +1,26 @@
-// Upright towers: how they are read, and drawn again in the same style.
-import { allPegs, at } from "../../../hanoi/puzzle.js";
+// Layouts in which only its place on the line tells a disk's peg: upright towers, and tables.
+import { allPegs, at, pegName } from "../../../hanoi/puzzle.js";
+import type { StateLayout } from "./layout.js";
 import { SPACES } from "./lexicon.js";
-import type { StateLayout } from "./state-layouts.js";
 
 const TALLEST = 24;
-const LOOKED_AT = 20_000;
+const LOOKED_AT = { drawings: 20_000, tables: 2000 };
 /** A ruled line is the floor, and `1 -> 3` is a move. Either ends a drawing. */
-const IS_ROW = String.raw`(?![^\d\n]{0,150}[-=_]{3}[^\d\n]{0,150}\n|.{0,150}\d ?[-=]{1,3}> ?\d)`;
-/** A disk's number, with the signs that draw the disk. */
-const DISK = /[*=_#([<-]*(\d+)[*=_#)\]>-]*/g;
+const IS_ROW = String.raw`(?!(?=[^\d\n]{0,300}\n).{0,150}[-=_]{3}|.{0,150}\d ?[-=]{1,3}> ?\d)`;
+const STACK = /\d+(?:(?:, ?| )\d+)*/g;
+/** How far to the left of its heading a stack may begin. */
+const OVERHANG = 6;
 
 /** Lines with one cell for each peg, which holds a disk's number or only signs. */
-export function drawingInCells(text: string, pegs: number): StateLayout {
+export function drawingInCells(pegs: number): StateLayout {
   const cell = String.raw`[^\sa-z]{1,30}`;
   const row = String.raw`^${IS_ROW}${SPACES}${cell}(?:[^\S\n]{1,40}${cell}){${pegs - 1}}${SPACES}\n`;
-  const pattern = `()((?:${row}){1,${TALLEST}})`;
-  const cellsOf = (drawing: string): string[][] => rowsOf(drawing).map((line) => line.trim().split(/\s+/));
   return {
-    pattern,
+    pattern: `()((?:${row}){1,${TALLEST}})`,
+    isWhole: true,
     split(drawing) {
-      const rows = cellsOf(drawing);
+      const rows = rowsOf(drawing).map((line) => line.trim().split(/\s+/));
       return allPegs(pegs).map((peg) => rows.flatMap((cells) => cells[peg]?.match(/\d+/)?.[0] ?? []));
-    },
-    draw(model, stacks) {
-      const known = drawingsIn(text, pattern).flatMap(cellsOf).flat();
-      const blank =
-        cellsOf(model)
-          .flat()
-          .find((it) => !/[1-9]/.test(it)) ?? "|";
-      const cellFor = (disk: string | undefined): string =>
-        disk === undefined ? blank : (known.find((it) => it.match(/\d+/)?.[0] === disk) ?? disk);
-      const width = Math.max(...[undefined, ...stacks.flat()].map((disk) => cellFor(disk).length));
-      const centred = (it: string): string => it.padStart((width + it.length) >> 1).padEnd(width);
-      const gap = /\S(\s+)\S/.exec(at(rowsOf(model), 0))?.[1] ?? " ";
-      const rows = levelsOf(model, stacks).map((level) => stacks.map((it) => centred(cellFor(it[level]))));
-      return pictureOf(rows.map((cells) => cells.join(width > 3 ? " " : gap)));
     },
   };
 }
@@ -42,8 +28,8 @@ export function drawingInCells(text: string, pegs: number): StateLayout {
 /** Blanks stand where no disk is, so that only a number's column tells its peg. */
 export function drawingInColumns(text: string, pegs: number): StateLayout {
   const pattern = String.raw`()((?:^${IS_ROW}[\d \t|│┃!*=_#.()[\]<>+-]{2,150}\n){1,${TALLEST}})`;
-  const known = drawingsIn(text, pattern).flatMap(disksIn);
-  const columns = [...new Set(known.map(({ column }) => column))].sort((one, other) => one - other);
+  const known = (text.slice(0, LOOKED_AT.drawings).match(new RegExp(pattern, "gim")) ?? []).flatMap(disksIn);
+  const columns = [...new Set(known.map(({ index }) => index))].sort((one, other) => one - other);
   // The widest gaps between the columns in use are those between the pegs.
   const gaps = columns.slice(1).map((column, index) => ({ column, width: column - at(columns, index) }));
   const borders = gaps
@@ -53,29 +39,48 @@ export function drawingInColumns(text: string, pegs: number): StateLayout {
   const pegAt = (column: number): number => borders.filter((it) => it.column <= column).length;
   return {
     pattern,
+    isWhole: true,
     split(drawing) {
       const disks = borders.length === pegs - 1 ? disksIn(drawing) : [];
       return allPegs(pegs).map((peg) =>
-        disks.filter((it) => pegAt(it.column) === peg).map((it) => it.digits),
+        disks.filter(({ index }) => pegAt(index) === peg).map(([disk]) => disk),
       );
-    },
-    draw(model, stacks) {
-      const empty = at(rowsOf(model), 0).replace(DISK, (disk) => " ".repeat(disk.length));
-      function put(row: string, disk: string | undefined, peg: number): string {
-        if (disk === undefined) return row;
-        const { shape = disk } = known.find(({ digits }) => digits === disk) ?? {};
-        const start = Math.max(0, (columns.find((it) => pegAt(it) === peg) ?? 0) - shape.indexOf(disk));
-        return row.padEnd(start).slice(0, start) + shape + row.slice(start + shape.length);
-      }
-      const rowAt = (level: number): string =>
-        stacks.reduce((row, it, peg) => put(row, it[level], peg), empty);
-      return pictureOf(levelsOf(model, stacks).map(rowAt));
     },
   };
 }
 
-function drawingsIn(text: string, pattern: string): string[] {
-  return text.slice(0, LOOKED_AT).match(new RegExp(pattern, "gim")) ?? [];
+/** A row for each state, under headings such as `A     B     C`. */
+export function stateTable(text: string, pegs: number): StateLayout | undefined {
+  const opening = text.slice(0, LOOKED_AT.tables);
+  const names = allPegs(pegs).map((peg) => `((?:(?:peg|tower|rod) )?${pegName(peg)})`);
+  const headings = new RegExp(String.raw`^.{0,60}?\b${names.join(" {3,40}")} {0,40}$`, "dim").exec(opening);
+  if (!headings?.indices) return undefined;
+  // A paste loses the spaces before its first line.
+  const lost = headings.indices[1]?.[0] === 0 ? (/^(.*? {2})\d[\d ,]*$/m.exec(opening)?.[1]?.length ?? 0) : 0;
+  const columns = headings.indices.slice(1).map((span) => lost + (span?.[0] ?? 0) - headings.index);
+  const left = Math.max(0, at(columns, 0) - OVERHANG);
+  // The disks' group holds the whole line, since only a stack's column tells its peg.
+  const pattern = String.raw`()(?=\d[\d ,]{0,200}$)(?<=^(?=(.{0,400}))(?:.{${Math.max(0, left - 2)},200}  | {${left},200}))[\d ,]+$`;
+  const disk = opening.match(new RegExp(pattern, "gm"))?.some((row) => /\d(?:, ?| )\d/.test(row))
+    ? /\d+/g
+    : /\d/g;
+
+  function pegUnder({ 0: stack, index }: RegExpExecArray): number {
+    const distances = columns.map((column) => Math.max(index - column, column - index - stack.length));
+    return distances.indexOf(Math.min(...distances));
+  }
+  return {
+    pattern,
+    isWhole: true,
+    split(line) {
+      const cells = [...line.replace(/^.*[^\d ,] ?\d*/, (lead) => " ".repeat(lead.length)).matchAll(STACK)];
+      return allPegs(pegs).map((peg) =>
+        cells
+          .filter((cell) => cell.index >= left && pegUnder(cell) === peg)
+          .flatMap(([stack]) => stack.match(disk) ?? []),
+      );
+    },
+  };
 }
 
 /** From the bottom line up. */
@@ -87,23 +92,6 @@ function rowsOf(drawing: string): string[] {
     .reverse();
 }
 
-function levelsOf(model: string, stacks: readonly (readonly string[])[]): number[] {
-  return [...Array(Math.max(rowsOf(model).length, ...stacks.map(({ length }) => length))).keys()];
-}
-
-function pictureOf(rows: readonly string[]): string {
-  return rows
-    .map((row) => row.trimEnd())
-    .reverse()
-    .join("\n");
-}
-
-function disksIn(drawing: string): { shape: string; digits: string; column: number }[] {
-  return rowsOf(drawing).flatMap((row) =>
-    [...row.matchAll(DISK)].map(({ 0: shape, 1: digits = "", index }) => ({
-      shape,
-      digits,
-      column: index + shape.indexOf(digits),
-    })),
-  );
+function disksIn(drawing: string): RegExpExecArray[] {
+  return rowsOf(drawing).flatMap((row) => [...row.matchAll(/\d+/g)]);
 }

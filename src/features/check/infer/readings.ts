@@ -21,9 +21,7 @@ export function readingsOf(text: string, clues: Clues): Reading[] {
   const { pegs, names, hint = [], debug } = clues;
   const states = inferStateFormat(text, pegs);
   if (states) debug?.(`states like ${quote(states.example, 100)}`);
-  const rest = states
-    ? blankOut(states.redrawing?.apply(text) ?? text, new RegExp(states.pattern, "gim"))
-    : text;
+  const rest = states ? blankOut(states.redraw?.(text) ?? text, new RegExp(states.pattern, "gim")) : text;
   const formats = moveFormatsIn(rest, { ...clues, hint: names ?? hint }, states !== undefined);
 
   function read(moves: MoveFormat | undefined): Reading {
@@ -45,7 +43,7 @@ export function readingsOf(text: string, clues: Clues): Reading[] {
 /** A drawing's columns and shapes depend on the size, so those alone are found again. */
 export function heldFor(text: string, held: Reading, pegs: number): Reading {
   const { states } = held;
-  if (!states?.draw && !states?.redrawing) return held;
+  if (!states?.isWhole && !states?.redraw) return held;
   return { ...held, states: inferStateFormat(text, pegs) ?? (held.moves ? undefined : states) };
 }
 

@@ -3,12 +3,8 @@ import { allPegs, at } from "../../../hanoi/puzzle.js";
 import { escaped } from "./lexicon.js";
 import { groupBy } from "./tokens.js";
 
-export interface Redrawing {
-  /** The disks as they are drawn, smallest first. None if they have numbers of their own. */
-  readonly shapes: readonly string[];
-  /** Keeps every character in its place. */
-  apply(text: string): string;
-}
+/** Keeps every character in its place. */
+export type Redraw = (text: string) => string;
 
 /** A row of signs, alone or after a peg's label. */
 const SIGN_ROW = /(?<=^(?:(?:\p{L}{1,12} )?\w ?[:|])?)(?:[^\p{L}\d\n]|[xXoO]){1,400}$/gmu;
@@ -21,7 +17,7 @@ const WIDEST = { first: 8, step: 6 };
 const FEWEST_CAPTIONS = 2;
 
 /** Rules out the row `1 2 3` where it is a caption. Disks that first fill a row never stand in that order. */
-export function withoutCaption(text: string, pegs: number): Redrawing | undefined {
+export function withoutCaption(text: string, pegs: number): Redraw | undefined {
   const rows = text.slice(0, LOOKED_AT).match(NUMBER_ROW) ?? [];
   const [caption = ""] = rows;
   const counts = [0, 1].some(
@@ -33,11 +29,11 @@ export function withoutCaption(text: string, pegs: number): Redrawing | undefine
   );
   if (!counts || rows.filter((row) => row === caption).length < FEWEST_CAPTIONS) return undefined;
   const line = new RegExp(`^${escaped(caption.trimEnd())} *$`, "gm");
-  return { shapes: [], apply: (page) => page.replace(line, ruled) };
+  return (page) => page.replace(line, ruled);
 }
 
 /** Disks are shapes of one kind whose widths rise evenly. */
-export function byWidths(text: string, pegs: number): Redrawing | undefined {
+export function byWidths(text: string, pegs: number): Redraw | undefined {
   const isFloor = (row: string): boolean => {
     const parts = row.match(SHAPE) ?? [];
     return parts.length >= pegs && new Set(parts).size === 1 && at(parts, 0).length > 2;
@@ -51,16 +47,15 @@ export function byWidths(text: string, pegs: number): Redrawing | undefined {
 
   function numbered(shape: string): string {
     const number = `${shapes.indexOf(shape) + 1}`;
-    return number === "0" ? shape : (" ".repeat(leadOf(shape)) + number).padEnd(shape.length);
+    return number === "0" ? shape : (" ".repeat((shape.length - 1) >> 1) + number).padEnd(shape.length);
   }
   const caption = withoutCaption(text, pegs);
-  function apply(page: string): string {
+  return (page) => {
     const redrawn = page.replace(SIGN_ROW, (row) =>
       isFloor(row) ? ruled(row) : row.replace(SHAPE, numbered),
     );
-    return caption?.apply(redrawn) ?? redrawn;
-  }
-  return { shapes, apply };
+    return caption?.(redrawn) ?? redrawn;
+  };
 }
 
 /** Every layout takes a ruled line for the floor. */
@@ -74,24 +69,4 @@ function risingEvenly(kind: readonly string[]): string[] {
   const step = (sorted[1]?.length ?? first) - first;
   if (first > WIDEST.first || step === 0 || step > WIDEST.step) return [];
   return sorted.filter(({ length }, rank) => length === first + rank * step);
-}
-
-/** How far into a shape its number stands. */
-function leadOf(shape: string): number {
-  return (shape.length - 1) >> 1;
-}
-
-/** Puts each shape back where its number stands in an upright drawing. */
-export function inShapes(drawing: string, shapes: readonly string[]): string {
-  if (shapes.length === 0) return drawing;
-  const margin = " ".repeat(at(shapes, shapes.length - 1).length);
-  const rows = drawing.split("\n").map((row) =>
-    [...(margin + row).matchAll(/\d+/g)].reduce((drawn, { 0: number, index }) => {
-      const shape = shapes[Number(number) - 1] ?? number;
-      const start = index - leadOf(shape);
-      return drawn.slice(0, start) + shape + drawn.slice(start + shape.length);
-    }, margin + row),
-  );
-  const indent = Math.min(...rows.map((row) => row.search(/\S|$/)));
-  return rows.map((row) => row.slice(indent)).join("\n");
 }

@@ -1,8 +1,9 @@
 // Infers how a text prints the towers, if it does. A state is one stack after another.
 
 import { at } from "../../../hanoi/puzzle.js";
-import { byWidths, type Redrawing, withoutCaption } from "./redrawing.js";
-import { layoutsFor, type StateLayout } from "./state-layouts.js";
+import type { StateLayout } from "./layout.js";
+import { byWidths, type Redraw, withoutCaption } from "./redrawing.js";
+import { layoutsFor } from "./state-layouts.js";
 import { groupBy } from "./tokens.js";
 
 export interface StateFormat extends StateLayout {
@@ -13,7 +14,7 @@ export interface StateFormat extends StateLayout {
   /** How many states it was inferred from. */
   readonly seen: number;
   /** What must be done to a text before the pattern can read it. */
-  readonly redrawing?: Redrawing;
+  readonly redraw?: Redraw;
 }
 
 const STATES_LOOKED_AT = 8;
@@ -26,13 +27,13 @@ interface StateSighting {
 }
 
 export function inferStateFormat(text: string, pegs: number): StateFormat | undefined {
-  function after(redrawing: Redrawing | undefined): StateFormat | undefined {
-    const format = redrawing && bestFormat(redrawing.apply(text), pegs);
-    return format && { ...format, redrawing };
+  function after(redraw: Redraw | undefined): StateFormat | undefined {
+    const format = redraw && bestFormat(redraw(text), pegs);
+    return format && { ...format, redraw };
   }
   const plain = bestFormat(text, pegs);
-  const captioned = !plain || plain.draw ? after(withoutCaption(text, pegs)) : undefined;
-  if (captioned?.draw) return captioned;
+  const captioned = !plain || plain.isWhole ? after(withoutCaption(text, pegs)) : undefined;
+  if (captioned?.isWhole) return captioned;
   if (/\d/.test(plain?.example ?? "")) return plain;
   const drawn = after(byWidths(text, pegs));
   return drawn && !text.includes(drawn.example) ? drawn : plain;
@@ -60,7 +61,7 @@ function bestFormat(text: string, pegs: number): StateFormat | undefined {
 }
 
 function sightingsOf(layout: StateLayout, text: string, pegs: number): StateSighting[] {
-  const matchesPerState = layout.draw ? 1 : pegs;
+  const matchesPerState = layout.isWhole ? 1 : pegs;
   const states: StateSighting[] = [];
   let matches: RegExpExecArray[] = [];
   for (const match of stacksIn(text, layout, pegs)) {
@@ -72,7 +73,7 @@ function sightingsOf(layout: StateLayout, text: string, pegs: number): StateSigh
       text: text.slice(at(matches, 0).index, match.index + match[0].length),
     };
     matches = [];
-    const isRuledLine = layout.draw && state.stacks.flat().length === 0;
+    const isRuledLine = layout.isWhole && state.stacks.flat().length === 0;
     if (!isRuledLine) states.push(state);
     if (states.length === STATES_LOOKED_AT) break;
   }
@@ -117,12 +118,12 @@ function holdSameDisks(states: readonly StateSighting[]): boolean {
 }
 
 /** A faulty program loses and copies disks. Its states still name the same pegs, or show an empty list. */
-function areTowersByForm(states: readonly StateSighting[], { draw }: StateLayout): boolean {
+function areTowersByForm(states: readonly StateSighting[], { isWhole }: StateLayout): boolean {
   const [first] = states;
   if (!first?.stacks.map(withoutPadding(first.stacks)).some(({ length }) => length === 0)) return false;
   const disks = states.flatMap(disksOf);
   if (disks.length === 0 || !disks.every((disk) => /^-?\d/.test(disk))) return false;
-  if (draw) return isTowerOfRanks(first) && states.length >= 4;
+  if (isWhole) return isTowerOfRanks(first) && states.length >= 4;
   if (!isNamed(first)) return /^[[{]/.test(first.text) && first.names.every((name) => !name);
   return states.every(({ names }) => names.join() === first.names.join());
 }
@@ -145,10 +146,10 @@ function byFullness(one: readonly StateSighting[], other: readonly StateSighting
 }
 
 /** Disks do not stay one to a peg, and under a drawing the pegs' own numbers never change. */
-function isRowOfNames(states: readonly StateSighting[], { draw }: StateLayout): boolean {
+function isRowOfNames(states: readonly StateSighting[], { isWhole }: StateLayout): boolean {
   const heights = states.flatMap(({ stacks }) => stacks.map(({ length }) => length));
   const isStill = new Set(states.map(({ stacks }) => stacks.join("|"))).size <= 1;
-  return heights.every((height) => height === 1 || (height === 0 && draw && isStill));
+  return heights.every((height) => height === 1 || (height === 0 && isWhole && isStill));
 }
 
 function isTowerOfRanks(state: StateSighting): boolean {

@@ -1,17 +1,8 @@
 // The ways in which programs lay their towers out.
-import { drawingInCells, drawingInColumns } from "./drawings.js";
+import { drawingInCells, drawingInColumns, stateTable } from "./drawings.js";
+import type { StateLayout } from "./layout.js";
 import { escaped, ROLE_NAMES, SPACES } from "./lexicon.js";
-import { stateTable } from "./state-tables.js";
 import { groupBy } from "./tokens.js";
-
-export interface StateLayout {
-  /** Matches one stack, or a whole drawing. Its groups are the peg's name, which may be missing, and the disks. */
-  readonly pattern: string;
-  /** The stacks in a match, with their disks as printed. A drawing gives them bottom to top. */
-  split(disks: string): string[][];
-  /** Only where a match holds all the stacks: draws these stacks in the style of the drawing `model`. */
-  readonly draw?: (model: string, stacks: readonly (readonly string[])[]) => string;
-}
 
 const NUMBERS = String.raw`(?:-?\d{1,12}(?![\d.])[ \t,]{0,8}){0,800}`;
 /** After a label, any signs may part the disks: `3->2->1`, `3、2、1`, `[3][2][1]`. */
@@ -58,11 +49,12 @@ export function layoutsFor(text: string, pegs: number): StateLayout[] {
   const inOwnWords = [LETTER, String.raw`\d(?!\d)`].flatMap((name) => wordedLines(text, name) ?? []);
   const byStack = (pattern: string): StateLayout => ({
     pattern,
+    isWhole: false,
     split: runsDigitsTogether(text, pattern) ? (disks) => [disks.match(/\d/g) ?? []] : splitStack,
   });
   return [
     ...[...STACK_PATTERNS, ...inOwnWords].map(byStack),
-    drawingInCells(text, pegs),
+    drawingInCells(pegs),
     drawingInColumns(text, pegs),
     byStack(bareRows(pegs)),
     ...[stateTable(text, pegs) ?? []].flat(),

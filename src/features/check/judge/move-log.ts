@@ -35,6 +35,10 @@ export class MoveLog {
     return { from: at(this.codes, index) >> 3, to: at(this.codes, index) & 7 };
   }
 
+  *[Symbol.iterator](): Generator<Trip> {
+    for (let index = 0; index < this.kept; index++) yield this.tripAt(index);
+  }
+
   /** How many moves the list and the solution begin with alike. It reads the solution's text, which is the quickest way through it. */
   sharedWith(solution: Solution): number {
     let shared = 0;

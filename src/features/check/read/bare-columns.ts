@@ -42,6 +42,6 @@ function isOrderKnown({ fields, seen }: MoveFormat, runs: readonly ListReport[])
 function canSpareColumn({ example }: MoveFormat, runs: readonly ListReport[]): boolean {
   const [first, from, to] = numbersIn(example.text).slice(-3);
   const endsInPegs = from === example.from && to === example.to;
-  const isRight = first === "1" && runs.every(({ verdict }) => verdict === "optimal");
+  const isRight = first === "1" && runs.every(({ endsOn }) => endsOn !== undefined);
   return endsInPegs && (isRight || runs.some(({ illegal }) => illegal));
 }

@@ -5,8 +5,6 @@ import { bounded } from "./sample.js";
 /** Longer than any colour code. */
 const LONGEST_ESCAPE = 32;
 const MARKS = ["\r", "`", "*", "\u00a0", "\u200b", "\ufeff"];
-/** Unmarked UTF-16 has a NUL beside every ASCII character, so what has none is part of some other character. */
-const STRAY_BYTES = /(?<=(?:^|\0)[^\0\n]|\0\n)[^\0\n]{1,200}(?=[^\0]\0)/g;
 /** Stars make bold only where they touch words. Elsewhere they may draw a disk. */
 const BOLD = String.raw`(?<!\*)\*\*(?=[\p{L}\d→]|-+>)|(?<=[\p{L}\d:：.。!>→)])\*\*(?!\*)`;
 const MARKUP = new RegExp(`\`\`\`(?:\\w+(?=\\n))?|${BOLD}|[\`\u200b\ufeff]`, "gu");
@@ -44,7 +42,7 @@ export function offsetsIn(written: string): (offset: number) => number {
 }
 
 export function clean(text: string): string {
-  const visible = text.includes("\0") ? withoutNuls(text) : text;
+  const visible = text.includes("\0") ? text.replaceAll("\0", "") : text;
   const uncoloured = visible.includes("\x1b") ? stripVTControlCharacters(visible) : visible;
   // Looking for one character is many times as quick as a search by pattern.
   const isPlain = !MARKS.some((mark) => uncoloured.includes(mark));
@@ -54,12 +52,6 @@ export function clean(text: string): string {
         .replace(/\r+\n?/g, "\n")
         .replace(MARKUP, "")
         .replaceAll("\u00a0", " ");
-}
-
-/** No more than one to a line is what a C program leaves when it prints the end of a string. */
-function withoutNuls(text: string): string {
-  const isBesideEach = text.split("\0").length > text.split("\n").length + 1;
-  return (isBesideEach ? text.replace(STRAY_BYTES, "\ufffd") : text).replaceAll("\0", "");
 }
 
 function unfinished(text: string): number {

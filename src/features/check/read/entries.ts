@@ -35,9 +35,6 @@ export class MoveEntry implements TextPlace, Trip {
 export interface PrintedStack {
   readonly name: string | undefined;
   readonly disks: readonly string[];
-  /** All of it as printed, and the part that lists the disks. In a drawing, both are the whole drawing. */
-  readonly text: string;
-  readonly list: string;
 }
 
 export interface StateEntry extends TextPlace {
@@ -108,17 +105,15 @@ export function linesOf({ page, start, text }: Note): Note[] {
   return notes;
 }
 
+export function linesIn(text: string, start: number = 0): Note[] {
+  return linesOf(noteOf({ page: { text, firstLine: 1, offset: 0 }, start, end: text.length }));
+}
+
 /** The same for all lines that one print statement wrote. */
 export function wordingOf(line: string, pegs: readonly string[] = []): string {
   const unnamed = line.replace(/[a-z]+|\p{L}/giu, (word) => (pegs.includes(word) ? "#" : word));
   const singular = unnamed.replace(/(?<=\w{3})s\b/g, "");
   return singular.replace(/\d+/g, "#").replace(/\s+/g, " ").trim();
-}
-
-/** The pegs that are named on a place's line, up to the end of the place. */
-export function pegsBefore({ page, start, end }: TextPlace, order: readonly string[]): Peg[] {
-  const line = page.text.slice(Math.max(0, start - LONGEST_LINE), end).replace(/^.*\n/s, "");
-  return (line.match(/[a-z]+|\p{L}/giu) ?? []).map((word) => order.indexOf(word)).filter((peg) => peg >= 0);
 }
 
 /** Finds the peg that a printed name stands for, in either case. */

@@ -1,12 +1,12 @@
 // A heading such as "Goal: A -> C" reads as a move. It is told by words on its line that the moves lack.
 
 import { at } from "../../../hanoi/puzzle.js";
+import { unreadMove } from "../doubt.js";
 import { groupBy } from "../infer/tokens.js";
 import { tryOut } from "../judge/referee.js";
 import type { CheckTask } from "../report.js";
 import { MOST_RUNS, seemsWhole } from "./cuts.js";
 import { type Entry, isMove, lineOf, type MoveEntry, noteOf, wordingOf } from "./entries.js";
-import { unreadMove } from "./passed-over.js";
 
 /** With no line break after a prompt, the first move shares its line. */
 const PROMPT = /\?|\benter\b|\binput\b|how many|输入|几/i;
@@ -44,11 +44,11 @@ export function withoutHeadings(
   const endsInOddMove = odd.includes(at(moves, moves.length - 1)) && tryOut(moves, task).illegal;
   // With it there are as many moves as a recursion prints, so it may be one.
   const mayBeLast = Number.isInteger(Math.log2(moves.length + 1)) && odd.length === 1;
-  if (endsInOddMove && mayBeLast) throw unreadMove({ note: noteOf(at(odd, 0)) });
+  if (endsInOddMove && mayBeLast) throw unreadMove(lineOf(at(odd, 0)));
   if (!endsInOddMove && isSound([])) {
     // It completes the list, yet is worded as a statement of the task.
     const doubtful = odd.find((move) => PURPOSE.test(lineOf(move).text));
-    if (doubtful) throw unreadMove({ note: noteOf(doubtful) });
+    if (doubtful) throw unreadMove(lineOf(doubtful));
     return entries;
   }
   const [first, last] = [at(odd, 0), at(odd, odd.length - 1)];

@@ -1,80 +1,86 @@
 // Reads the output of a program that prints only how many moves there are.
-import { at } from "../../../hanoi/puzzle.js";
-import { whichSize } from "../doubt.js";
-import { exactValue, judgeCounts } from "../judge/counts.js";
-import type { CheckTask, Size, TableReport } from "../report.js";
-import { MOST_RUNS } from "./cuts.js";
-import { statementsIn, withoutSize } from "./stated-size.js";
-import { COUNT, sizeNear } from "./tables.js";
 
-const NUMBERS = new RegExp(String.raw`(?<![\w.])(?:${COUNT})`, "gi");
-/** What an editor or a shell adds, and the formula. */
-const FOOTNOTE =
-  /(?:process|program) (?:returned|finished|exited).*|.*\btime\b.*|2 ?(?:\^|\*\*) ?\w+ ?- ?1/gi;
-const NAMES_A_COUNT =
-  /\b(?:moves?|steps?|total|sum|count|answer|result|needs?|needed)\b|步|次|(?:dis[ck]s|rings)\W|\?/i;
-const LONGEST_LINE = 8000;
+import { solve } from "../../../hanoi/solve.js";
+import { formatDigits } from "../../../platform/language/format.js";
+import { Doubt, whichSize } from "../doubt.js";
+import { exactValue, judgeCounts } from "../judge/counts.js";
+import type { CheckTask, TableReport } from "../report.js";
+import { MOST_RUNS } from "./cuts.js";
+import { lineOf, linesIn, type Note } from "./entries.js";
+import { asksForSize, statementsIn, withoutSize } from "./stated-size.js";
+import { sizeNear } from "./tables.js";
+import { numbersIn, printedTotalIn } from "./totals.js";
+import { unjudgedIn } from "./unjudged.js";
+
 const MOST_OTHER_LINES = 3;
 
 interface LoneCount {
+  readonly note: Note;
   readonly printed: string;
   readonly disks: number | undefined;
 }
 
-/** None unless every number in the text is a size or its count. */
+/** None unless the text is little more than sizes and their counts. */
 export function checkLoneCounts(text: string, task: CheckTask): TableReport[] {
-  const counts = countsIn(text, task);
+  const lines = linesIn(text).filter((line) => line.text);
+  const numbered = lines.filter((line) => numbersIn(line.text).length > 0).length;
+  if (lines.length > MOST_OTHER_LINES + 3 * numbered || numbered > 2 * MOST_RUNS) return [];
+  const { counts, others } = countsIn(lines, task);
+  if (counts.length > 1 && counts.some(({ disks }) => disks === undefined)) return [];
+  const [unsure] = others;
+  const size = task.disks ?? unsure?.disks;
+  if (counts.length === 0 && unsure && size !== undefined)
+    throw new Doubt((t) =>
+      t.unsureCount(t.at(lineOf(unsure.note)), size, formatDigits(solve(size, task).length, "en")),
+    );
+
   return counts.map(({ printed, disks: stated }, index) => {
-    const isGiven = task.disks !== undefined && (counts.length === 1 || stated === undefined);
+    const isGiven = task.disks !== undefined && counts.length === 1;
     const disks = isGiven ? task.disks : stated;
     if (disks === undefined) throw whichSize(likelySizes(printed, task));
-    const size: Size = { disks, diskSource: isGiven ? "given" : "printed" };
     const puzzle = { disks, pegs: task.pegs, variant: task.variant, from: task.from, to: task.to };
     const earlier = new Map([["SUM", counts[index - 1]?.printed ?? ""]]);
     return {
       kind: "table",
       puzzle,
-      diskSource: size.diskSource,
-      unjudged: [],
+      diskSource: isGiven ? "given" : "printed",
+      unjudged: unjudgedIn(
+        others.map(({ note }) => note),
+        new Set(),
+        disks,
+      ),
       isTotalJudged: true,
       ...judgeCounts(new Map([["SUM", printed]]), puzzle, earlier),
     };
   });
 }
 
-function countsIn(text: string, task: CheckTask): LoneCount[] {
-  const lines = text
-    .replace(FOOTNOTE, "")
-    .split("\n")
-    .filter((line) => line.trim());
-  const numbered = [...lines.keys()].filter((index) => at(lines, index).search(NUMBERS) >= 0);
-  const isWordy =
-    lines.length > MOST_OTHER_LINES + 3 * numbered.length ||
-    lines.some(({ length }) => length > LONGEST_LINE);
-  if (isWordy || numbered.length > 2 * MOST_RUNS) return [];
-  const counts: LoneCount[] = [];
-  let disks: number | undefined;
-  for (const index of numbered) {
-    const line = at(lines, index);
-    const { typed } = statementsIn([lines[index - 1] ?? "", line]);
-    const isTyped = typed !== undefined && line.trim().endsWith(`${typed}`);
-    const isSize = isTyped || Number(line) === task.disks;
-    // Piped input is not echoed, so the last number is the count even after a prompt.
-    if (isSize && disks === undefined && index !== numbered.at(-1)) {
-      disks = isTyped ? typed : task.disks;
-      continue;
+/** A number is a count if it stands alone or in a total's words. In other words it is one only if it is right. */
+function countsIn(lines: readonly Note[], task: CheckTask): { counts: LoneCount[]; others: LoneCount[] } {
+  const [counts, others]: [LoneCount[], LoneCount[]] = [[], []];
+  let size: LoneCount | undefined;
+  for (const [index, note] of lines.entries()) {
+    const { typed } = statementsIn([lines[index - 1]?.text ?? "", note.text]);
+    const [named] = statementsIn([note.text]).mentioned;
+    // Piped input is not echoed, so what follows a prompt may be the count.
+    const said = note.text.replace(/^[^:?]{1,100}[:?]/, (lead) => (asksForSize(lead) ? "" : lead)).trim();
+    const disks = named ?? size?.disks;
+    const numbers = numbersIn(withoutSize(said, disks ?? task.disks));
+    const printed = numbers.at(-1) ?? "";
+    const isAlone = said === printed && printed !== "";
+    if (!size && (isAlone ? Number(printed) === (task.disks ?? typed) : named && !printed)) {
+      size = { note, printed, disks: named ?? Number(printed) };
+    } else if (printed) {
+      const due = disks ?? task.disks;
+      const isRight =
+        due !== undefined && exactValue(printed) === solve(due, task).length && numbers.length === 1;
+      const isCount = isAlone || isRight || printedTotalIn(said, due) !== undefined;
+      (isCount ? counts : others).push({ note, printed, disks });
+      if (isCount) size = undefined;
     }
-    const isAfterPrompt = isTyped && disks === undefined;
-    if (!isAfterPrompt) disks = statementsIn([line]).mentioned[0] ?? disks;
-    const all = (isAfterPrompt ? `${typed}` : withoutSize(line)).match(NUMBERS) ?? [];
-    const [printed, ...others] = all.filter((it) => all.length === 1 || Number(it) !== (disks ?? task.disks));
-    if (printed === undefined) continue;
-    const isAlone = line.trim() === printed;
-    if (others.length > 0 || !(isAlone || isAfterPrompt || NAMES_A_COUNT.test(line))) return [];
-    counts.push({ printed, disks });
-    disks = undefined;
   }
-  return counts.length > 1 && counts.some((count) => count.disks === undefined) ? [] : counts;
+  const isOnlyNumber = counts.length + others.length === 0 && size?.printed;
+  return { counts: isOnlyNumber && size ? [{ ...size, disks: undefined }] : counts, others };
 }
 
 function likelySizes(printed: string, task: CheckTask): number[] {

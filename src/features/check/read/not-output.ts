@@ -23,7 +23,7 @@ const JUDGE_PANEL =
   /Wrong Answer|Time Limit Exceeded|解答错误|答案错误|超出时间限制|预期(?:结果|输出)|期望输出|^Expected(?: Output)?:?\s*\[/im;
 const SOURCE_CODE =
   /^[ \t]*#include|\bdef \w+\(|\b(?:void|function|func|fn) \w+\(|\b(?:printf?|println|console\.log)\(|cout ?<</gm;
-const ELISION = /^[ \t]{0,40}(?:\.{3,6}|…{1,2}|⋮)[ \t]{0,40}$|\.\.\. \d+ more|truncated|省略/im;
+const ELISION = /^[ \t]{0,40}(?:\.{3,6}|……?|⋮)[ \t]{0,40}$|\.\.\. \d+ more|truncated|省略/im;
 const PLACEHOLDER = /\{[a-z_]\w*\}/i;
 /** As many as three disks take. With fewer, lines of source code can pass for moves. */
 export const CONVINCING_MOVES = 7;
@@ -72,9 +72,9 @@ export function requireMoves(text: string, { moves, states, pegs }: Reading): vo
 /** Throws if the text says that part of it was left out, as a console does with a long array. */
 export function requireNothingElided(text: string, isSolved: boolean): void {
   const line = lineMatching(ELISION, text);
-  // Dots after every move are only a ruled line.
-  const isRule = isSolved && text.split(ELISION, 5).length > 3;
-  if (line && !isRule) throw new Doubt((t) => t.elided(t.at(line)));
+  // Dots after every move are only a ruled line, and a lone `…` stands for a clock's value.
+  const isHarmless = isSolved && (line?.text === "…" || text.split(ELISION, 5).length > 3);
+  if (line && !isHarmless) throw new Doubt((t) => t.elided(t.at(line)));
 }
 
 /** For a list that stops early: its last line breaks off in words with which a longer line begins. */

@@ -1,6 +1,8 @@
 // Compares the disk and step numbers that are printed with a run's moves with the true ones.
+import { DISK_WORD } from "../infer/lexicon.js";
+import type { MoveFormat } from "../infer/move-format.js";
 import type { Contradiction, CounterCause } from "../report.js";
-import { lineOf, type MoveEntry } from "./entries.js";
+import { lineOf, type MoveEntry, type QuotedLine } from "./entries.js";
 import { type Numbering, numberingOf } from "./numbering.js";
 
 export class NumberCheck {
@@ -12,7 +14,7 @@ export class NumberCheck {
 
   /** `earlier` counts the moves of the runs before this one. */
   constructor(
-    firstMoves: readonly MoveEntry[],
+    private readonly firstMoves: readonly MoveEntry[],
     private readonly earlier: number,
   ) {
     this.numbering = numberingOf(firstMoves.flatMap(({ disk }) => disk ?? []));
@@ -35,6 +37,16 @@ export class NumberCheck {
         actual: BigInt(dueStep),
         cause: this.stepCause(),
       };
+  }
+
+  /** The first move, if it holds a number that was not compared, or one that may as well be a faulty counter's. */
+  unsureLine(format: MoveFormat | undefined): QuotedLine | undefined {
+    const [first] = this.firstMoves;
+    if (!format || !first) return undefined;
+    const { text, to } = format.example;
+    const compared = new Set(format.fields.filter((it) => /^\d/.test(to) || it === "disk" || it === "step"));
+    const mayBeDepth = this.numbering.stride < 0 && !new RegExp(DISK_WORD, "iu").test(text);
+    return mayBeDepth || (text.match(/\d+/g)?.length ?? 0) > compared.size ? lineOf(first) : undefined;
   }
 
   private stepCause(): CounterCause | undefined {

@@ -1,12 +1,12 @@
 // Follows one run: hands its moves to the referee, and compares everything else that it prints.
 
-import type { Puzzle, Towers } from "../../../hanoi/puzzle.js";
-import { towerOn } from "../../../hanoi/towers.js";
-import { Doubt, whichSize } from "../doubt.js";
+import { CLASSIC, type Puzzle, type Towers } from "../../../hanoi/puzzle.js";
+import { Doubt, unreadMove, whichSize } from "../doubt.js";
 import type { Reading } from "../infer/readings.js";
 import { type Bug, bugsOfAnySize, diagnose } from "../judge/diagnose.js";
 import { judgementOf } from "../judge/moves.js";
 import { Referee, tryOut } from "../judge/referee.js";
+import { otherRulesFor, whichPuzzle } from "../other-rules.js";
 import {
   type CheckTask,
   type Contradiction,
@@ -15,6 +15,7 @@ import {
   type ListReport,
   type Size,
 } from "../report.js";
+import { checkCounts } from "./count-check.js";
 import {
   type Entry,
   isMove,
@@ -34,8 +35,7 @@ import { sizeOf } from "./size.js";
 import { requireKnownStart } from "./start.js";
 import { StateCheck } from "./state-check.js";
 import { requireNoTable } from "./tables.js";
-import { coverageOf, wrongBareTotal, wrongCounts } from "./totals.js";
-import { requireAllExplained } from "./unexplained.js";
+import { unjudgedIn } from "./unjudged.js";
 
 export interface RunContext {
   readonly reading: Reading;
@@ -58,7 +58,6 @@ export class Run {
   private readonly passedOver: PassedOver;
   private size: Size | undefined;
   private illegalLine: QuotedLine | undefined;
-  private skippedLines = 0;
 
   /**
    * `opening` is the run up to its last move, or as much of a long one as is held in memory; its notes are lines.
@@ -77,64 +76,51 @@ export class Run {
     this.numbers = new NumberCheck(this.firstMoves, Number(earlier));
     const whole = states.filter(({ stacks }) => stacks.length === task.pegs);
     this.notation =
-      whole.length > 0
-        ? new TowerNotation(whole, this.numbers.numbering.stride < 0, reading.states)
-        : undefined;
-    requireKnownStart(known, context, this.notation);
+      whole.length > 0 ? new TowerNotation(whole, this.numbers.numbering.stride < 0) : undefined;
+    requireKnownStart(known, task, this.notation);
 
     if (task.disks !== undefined) this.size = { disks: task.disks, diskSource: "given" };
     else if (ending) this.size = this.findSize(tryOut(this.firstMoves, task), ending);
     this.referee = new Referee({ ...task, disks: this.size?.disks });
     const towers = (): Towers => this.referee.towers(this.size?.disks ?? this.notation?.disks ?? 0);
     this.states = this.notation && new StateCheck(known, reading, this.notation, towers);
-    this.passedOver = new PassedOver(known, lookAlikes, () => (this.referee.illegal ? undefined : towers()));
+    this.passedOver = new PassedOver(lookAlikes, this.referee.log);
+    const leftover = reading.moves?.fixed.length === 0 && known.find(isAmongValues);
+    if (leftover) throw unreadMove(lineOf(leftover));
     for (const entry of opening) this.take(entry);
-    this.skippedLines = opening.slice(opening.findIndex(isMove)).filter(isLineOfItsOwn).length;
   }
 
   take(entry: Entry): void {
     if (entry.kind === "move") this.move(entry);
-    else if (entry.kind === "note") {
-      this.passedOver.note(entry);
-      this.skippedLines += linesWithin(entry);
-    } else if (!this.referee.illegal) this.states?.state(entry);
+    else if (entry.kind === "note") this.passedOver.note(entry);
+    else if (!this.referee.illegal) this.states?.state(entry);
   }
 
   finish(ending: readonly Entry[]): ListReport {
-    const { referee, illegalLine, skippedLines } = this;
+    const { referee, illegalLine, opening, context } = this;
     for (const entry of ending) this.take(entry);
-    const { task, reading } = this.context;
+    const { task, reading } = context;
     const { disks, diskSource } = this.size ?? this.findSize(referee, ending);
     if (!this.size && disks < referee.touched) throw whichSize([disks, referee.touched]);
     const { pegs, variant, from, to, ends } = task;
     const puzzle = { disks, pegs, variant, from, to, ...(ends && { ends }) };
     const judgement = judgementOf(referee, puzzle);
     const { illegal, endsOn, moves, fewest } = judgement;
-    const isCarried = endsOn !== undefined || isSolved(judgement);
-    const isWhole = isCarried || (moves > 1n && Number.isInteger(Math.log2(referee.log.count + 1)));
-    this.passedOver.finish({ isWhole, ends: [from, endsOn ?? to] });
+    this.passedOver.requireNoMove(endsOn !== undefined || isSolved(judgement), [from, endsOn ?? to]);
 
-    const contradictions = illegal ? [] : this.contradictions(ending, { moves, fewest, disks }, isCarried);
+    const isOpen = !task.hasRules && !task.held && variant === CLASSIC.variant && pegs === CLASSIC.pegs;
+    const otherRules = isOpen && endsOn !== undefined && moves > fewest ? otherRulesFor(referee.log) : [];
+    if (otherRules.length > 0) throw whichPuzzle(otherRules);
+
+    const counts = illegal ? undefined : checkCounts(opening, ending, { ...context, moves, fewest, disks });
+    const contradictions = counts ? [...this.faultsOfMoves(), ...counts.faults] : [];
     // With no goal given, a tower on another peg may be just what was meant.
     const mayBeMeant = judgement.verdict === "wrong-peg" && !task.hasTo;
     const isMisprinted = contradictions.length > 0 && (isSolved(judgement) || mayBeMeant);
-    if (isCarried && contradictions.length === 0) {
-      const start = ends?.start ?? towerOn(from, disks, pegs);
-      const { numbering } = this.numbers;
-      requireAllExplained(this.opening, ending, {
-        ...this.context,
-        moves,
-        fewest,
-        disks,
-        numbering,
-        endsOn,
-        start,
-        goal: to,
-      });
-    }
     const isBlameless = judgement.verdict === "optimal" || mayBeMeant || ends;
     const bugs = isBlameless ? [] : this.bugs(puzzle, diskSource);
     if (illegal && bugs.length === 0) requireNoTable(this.firstMoves, reading);
+    const unsure = [this.states?.unplaced(), this.numbers.unsureLine(reading.moves)];
     return {
       ...judgement,
       kind: "list",
@@ -142,11 +128,12 @@ export class Run {
       puzzle,
       diskSource,
       reading,
-      skippedLines,
+      hasLinesBetween: opening.slice(opening.findIndex(isMove)).some(isLineOfItsOwn),
       illegal: illegal && illegalLine && { ...illegal, line: illegalLine },
       contradictions,
       bugs,
-      ...coverageOf([...this.opening, ...ending].filter(isNote)),
+      unjudged: counts ? unjudgedIn([...opening, ...ending], counts.judged, disks, unsure) : [],
+      isTotalJudged: counts?.isTotalJudged ?? false,
     };
   }
 
@@ -165,7 +152,6 @@ export class Run {
       numbers.move(entry, moved, referee.log.count);
       this.states?.afterMove(entry);
     }
-    this.passedOver.afterMove();
     // The peg that it left was worked out from its number, which is sound only for a disk on top.
     const isUnsound = numbers.wrongDisk || entry.from === entry.to;
     if (isUnsound && this.context.reading.moves?.fields.includes("from") === false)
@@ -190,23 +176,11 @@ export class Run {
     }
   }
 
-  private contradictions(
-    ending: readonly Entry[],
-    found: { moves: bigint; fewest: bigint; disks: number },
-    isCarried: boolean,
-  ): Contradiction[] {
-    const count = { ...this.context, ...found };
-    const footer = ending.filter(isNote);
+  private faultsOfMoves(): Contradiction[] {
     const state = this.states?.fault();
     // The moves of a text of states were worked out from them, so an unexplained difference shows a misreading.
     if (state?.kind === "state" && !state.cause && !this.context.reading.moves) throw notOneMove(state.line);
-    const { wrongDisk, wrongStep } = this.numbers;
-    const faults = [wrongDisk, state, wrongStep, ...wrongCounts(this.opening, footer, count)].flatMap(
-      (it) => it ?? [],
-    );
-    if (!isCarried || faults.length > 0) return faults;
-    this.passedOver.requireAllMatched();
-    return wrongBareTotal(this.opening, footer, count);
+    return [this.numbers.wrongDisk, state, this.numbers.wrongStep].flatMap((it) => it ?? []);
   }
 }
 
@@ -215,7 +189,13 @@ function isLineOfItsOwn(entry: Entry): boolean {
   return isNote(entry) && entry.text !== "" && page.text[start - 1] === "\n" && page.text[end] === "\n";
 }
 
-/** Counts a gap that holds whole lines as one. */
-function linesWithin({ text }: Note): number {
-  return Number(text.indexOf("\n") < text.lastIndexOf("\n"));
+/** Where moves are bare values, one that is left over between two of them shows that the rows were miscounted. */
+function isAmongValues(entry: Entry, index: number, entries: readonly Entry[]): boolean {
+  const [before, after] = [entries[index - 1], entries[index + 1]];
+  const isBetween =
+    before?.kind === "move" &&
+    before.end === entry.start &&
+    after?.kind === "move" &&
+    after.start === entry.end;
+  return isBetween && entry.kind === "note" && /^[^\p{L}]+$/u.test(entry.text);
 }

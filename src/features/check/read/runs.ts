@@ -1,6 +1,6 @@
 // Sorts a stream of entries into runs, and follows each. Only the opening of a long run is held in memory.
 import { at } from "../../../hanoi/puzzle.js";
-import { Doubt } from "../doubt.js";
+import { Doubt, unreadMove } from "../doubt.js";
 import type { Reading } from "../infer/readings.js";
 import { tryOut } from "../judge/referee.js";
 import type { CheckTask, ListReport } from "../report.js";
@@ -17,7 +17,6 @@ import {
 } from "./entries.js";
 import { withoutHeadings } from "./headings.js";
 import { LookAlikes } from "./look-alikes.js";
-import { unreadMove } from "./passed-over.js";
 import { Run, type RunContext } from "./run.js";
 
 const HELD_ENTRIES = 8192;
@@ -67,7 +66,7 @@ export class Runs {
     const room = LONGEST_GAP - this.gapLength;
     this.gapLength += note.text.length;
     if (note.text.length <= room) return void this.gap.push(note);
-    for (const found of this.lookAlikes.within(note)) throw unreadMove(found);
+    for (const found of this.lookAlikes.within(note)) throw unreadMove(lineOf(found.note));
     if (room > 0) this.gap.push({ ...note, text: note.text.slice(0, note.text.lastIndexOf("\n", room) + 1) });
     const kept = note.text.slice(-LONGEST_GAP / 8).replace(/^.*/, "");
     this.tail = { ...note, start: note.end - kept.length, text: kept };

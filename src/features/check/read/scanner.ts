@@ -124,11 +124,11 @@ export class Scanner {
   private readStacks({ 0: text, 1: label, 2: list = "", index: start }: RegExpExecArray): void {
     const { states } = this.reading;
     const name = label || undefined;
-    const stacks = (states?.split(list) ?? []).map((disks) => ({ name, disks, text, list }));
-    if (states?.draw && stacks.every(({ disks }) => disks.length === 0)) return;
+    const stacks = (states?.split(list) ?? []).map((disks) => ({ name, disks }));
+    if (states?.isWhole && stacks.every(({ disks }) => disks.length === 0)) return;
     if (name && this.state?.stacks.some((it) => it.name === name)) this.endState();
     // A drawing is quoted by its first row with a disk.
-    const shown = start + (states?.draw ? text.search(/[1-9]|$/) : 0);
+    const shown = start + (states?.isWhole ? text.search(/[1-9]|$/) : 0);
     this.state ??= { page: this.page, start: shown, end: this.position, stacks: [] };
     this.state.stacks.push(...stacks);
     if (this.state.stacks.length >= this.pegs) this.endState();
@@ -193,7 +193,7 @@ export class Scanner {
       offset: offset + dropped,
     };
     const plain = halfWidth(this.page.text);
-    this.text = this.reading.states?.redrawing?.apply(plain) ?? plain;
+    this.text = this.reading.states?.redraw?.(plain) ?? plain;
   }
 
   private refuse(name: string, start: number): never {

@@ -6,7 +6,7 @@ import { sizeOfBug } from "../judge/diagnose.js";
 import type { Referee } from "../judge/referee.js";
 import type { CheckTask, Size } from "../report.js";
 import { numberingOf } from "./numbering.js";
-import { isTally, statementsIn } from "./stated-size.js";
+import { statementsIn } from "./stated-size.js";
 
 export interface Evidence {
   /** The moves, made on a tower taller than they reach. */
@@ -35,19 +35,21 @@ export function sizeOf(evidence: Evidence, task: CheckTask): Size {
     disksInStates !== undefined && disksInStates < touched && (isFlawless || disksInStates === 1);
   if (disksInStates && !areShort) return printed(disksInStates);
 
-  const tallies = isFlawless ? footer.filter(isTally) : [];
-  const { typed, mentioned } = statementsIn(
-    header,
-    footer.filter((line) => !tallies.includes(line)),
-  );
+  const { typed, mentioned: above } = statementsIn(header);
   // Piped input is not echoed, so the number after a prompt may be the total.
   if (typed !== undefined && (typed !== log.count || typed <= 3)) return printed(typed);
   const numbered = sizeByNumbers(evidence, isFlawless);
-  const mayBeLarger = [...mentioned, lastNumberIn(header)].includes(touched + 1) && touched + 1 !== log.count;
-  if (numbered === touched && isFlawless && mayBeLarger) throw whichSize([touched, touched + 1]);
+  // Below flawless moves, "7 disks moved" may count them.
+  const below = statementsIn(footer).mentioned;
+  const mentioned = isFlawless ? above : [...above, ...below.filter((disks) => disks !== log.count)];
+  // A base case that prints nothing gives a flawless list for one disk fewer than was meant.
+  const hints = [...above, ...below, ...[lastNumberIn(header)].filter((it) => it !== log.count)];
+  const isSettled = numbered ? numbered !== touched : above.length > 0;
+  if (isFlawless && !isSettled && hints.includes(touched + 1)) throw whichSize([touched, touched + 1]);
   if (numbered) return printed(numbered);
-  if (mentioned.length === 0 && statementsIn(tallies).mentioned.includes(touched + 1))
-    throw whichSize([touched, touched + 1]);
+  // One move of a disk other than 1 may be all that is left of a larger run.
+  const [only = 0] = log.count === 1 ? evidence.diskNumbers : [];
+  if (only > 1 && mentioned.length === 0) throw whichSize([only, 1]);
 
   const shown = isFlawless ? touched : sizeByMoves(trial, task);
   // "One disk at a time" is a rule.
@@ -58,11 +60,9 @@ export function sizeOf(evidence: Evidence, task: CheckTask): Size {
   if (largest === shown || largest === shown + 1 || (largest > shown && goal === undefined))
     return printed(largest);
   if (goal !== undefined && largest > 0) throw whichSize([shown, largest]);
-  // A base case that prints nothing gives a flawless list for one disk fewer than was typed.
-  const hasUnexplained = isFlawless && lastNumberIn(header) === shown + 1 && shown + 1 !== log.count;
   // One disk that takes a detour is also what the base cases of a larger run print.
   const isTooEasy = goal !== undefined && !isFlawless && touched === 1 && shown <= 2;
-  if (hasUnexplained || isTooEasy) throw whichSize(hasUnexplained ? [shown, shown + 1] : [1, 2, 3, 4]);
+  if (isTooEasy) throw whichSize([1, 2, 3, 4]);
   return inferred(shown);
 }
 
@@ -93,5 +93,5 @@ function sizeByMoves(trial: Referee, task: CheckTask): number {
 
 /** A number that ends the header, alone or after a question. */
 function lastNumberIn(header: readonly string[]): number {
-  return Number(/(?:^|\?)\s*(\d+)\s*$/.exec(header.findLast((line) => line.trim()) ?? "")?.[1]);
+  return Number(/(?:^|\?) {0,9}(\d{1,5})$/.exec(header.findLast((line) => line.trim())?.trim() ?? "")?.[1]);
 }

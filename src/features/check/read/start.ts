@@ -3,13 +3,13 @@ import { at, pegName } from "../../../hanoi/puzzle.js";
 import { findBreach, findStackFault, moveTop } from "../../../hanoi/towers.js";
 import { answer, Doubt } from "../doubt.js";
 import { tryOut } from "../judge/referee.js";
+import type { CheckTask } from "../report.js";
 import { type Entry, isMove, isState, lineOf } from "./entries.js";
 import type { TowerNotation } from "./notation.js";
-import type { RunContext } from "./run.js";
 
 export function requireKnownStart(
   entries: readonly Entry[],
-  { task }: RunContext,
+  task: CheckTask,
   notation: TowerNotation | undefined,
 ): void {
   const moves = entries.filter(isMove);

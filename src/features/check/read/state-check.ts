@@ -6,8 +6,16 @@ import { unreadState } from "../doubt.js";
 import { roleOf } from "../infer/lexicon.js";
 import type { Reading } from "../infer/readings.js";
 import type { Contradiction, StateCause } from "../report.js";
-import { type Entry, isMove, isState, lineOf, type MoveEntry, type StateEntry } from "./entries.js";
-import { numberInLabel, type TowerNotation } from "./notation.js";
+import {
+  type Entry,
+  isMove,
+  isState,
+  lineOf,
+  type MoveEntry,
+  type QuotedLine,
+  type StateEntry,
+} from "./entries.js";
+import type { TowerNotation } from "./notation.js";
 import { namesPegs, pegsOf } from "./stack-pegs.js";
 
 /** Unlabelled stacks that are out of place this often are a call's own arguments, in the order that it got them. */
@@ -17,17 +25,11 @@ export class StateCheck {
   private wrong: Contradiction | undefined;
   private firstShuffled: Contradiction | undefined;
   private shuffled = 0;
-  /** Where the stacks that the last move left and reached may stand among a call's arguments. */
-  private roles: string[] | undefined;
-  private labelFacts: number[] | undefined;
-  private mislabelled: StateEntry | undefined;
   private seen = 0;
   /** The last state is untrue, and its stacks have places of their own. Even a call's arguments end in place. */
   private endsAstray = false;
   /** A stack of several disks has been read and found true, so the notation is understood. */
   private isProved = false;
-  private readonly moves: readonly MoveEntry[];
-  private made = 0;
   private last: MoveEntry | undefined;
   /** A state that may belong to the move that is printed after it. */
   private early: { readonly state: StateEntry; readonly fault: Contradiction } | undefined;
@@ -40,7 +42,6 @@ export class StateCheck {
     private readonly notation: TowerNotation,
     private readonly towers: () => Towers,
   ) {
-    this.moves = opening.filter(isMove);
     const beforeFirstMove = opening.slice(0, opening.findIndex(isMove)).findLast(isState);
     this.mayRunAhead = beforeFirstMove !== undefined && !this.shows(beforeFirstMove, towers());
   }
@@ -52,10 +53,8 @@ export class StateCheck {
     const isTrue = this.shows(state, towers);
     const isUnderstood = isTrue || this.showsInAnyOrder(state, towers);
     this.isProved ||= isUnderstood && this.read(state).some(({ length }) => length > 1);
-    const isLabelled = this.reading.states?.draw || state.stacks.every(({ name }) => name);
+    const isLabelled = this.reading.states?.isWhole || state.stacks.every(({ name }) => name);
     this.endsAstray = !isTrue && Boolean(isLabelled);
-    if (isTrue) this.checkLabels(state);
-    if (isUnderstood && state.stacks.every(({ name }) => !name)) this.narrowRoles(state, towers);
     if (isTrue || this.wrong) return;
     if (this.reading.moves && this.showsShuffled(state, towers) && !this.mayRunAhead) {
       this.shuffled++;
@@ -67,7 +66,6 @@ export class StateCheck {
   afterMove(move: MoveEntry): void {
     const { early } = this;
     this.last = move;
-    this.made++;
     this.early = undefined;
     if (!early) return;
     const towers = this.towers();
@@ -82,40 +80,14 @@ export class StateCheck {
       this.wrong ?? this.early?.fault ?? (isHabit ? undefined : this.firstShuffled) ?? this.faultOfRhythm();
     const isUnexplained = fault?.kind === "state" && !fault.cause;
     // A shape that was not taken for a disk leaves every drawing one short.
-    const lacksShape = this.reading.states?.redrawing && this.notation.disks < this.towers().flat().length;
+    const lacksShape = this.reading.states?.redraw && this.notation.disks < this.towers().flat().length;
     if (fault && ((isUnexplained && !this.isProved) || lacksShape)) throw unreadState(fault.line);
-    if (fault) return fault;
-    if (this.firstShuffled && this.roles?.length === 0) throw unreadState(this.firstShuffled.line);
-    if (this.mislabelled) throw unreadState(lineOf(this.mislabelled));
-    return undefined;
+    return fault;
   }
 
-  /** A number in a label is always the stack's height, its top's index, or the peg's number. */
-  private checkLabels(state: StateEntry): void {
-    for (const [place, stack] of state.stacks.entries()) {
-      const number = numberInLabel(stack);
-      if (number === undefined) continue;
-      const height = this.notation.read(stack).length;
-      const facts = [height, Math.abs(height - 1), place, place + 1];
-      this.labelFacts = (this.labelFacts ?? [...facts.keys()]).filter((it) => facts[it] === number);
-      if (this.labelFacts.length === 0) this.mislabelled ??= state;
-    }
-  }
-
-  /** A call's arguments keep their roles, whether they are printed after its move or before it. */
-  private narrowRoles(state: StateEntry, towers: Towers): void {
-    const printed = this.read(state).map(String);
-    const placesOf = (peg: number): number[] =>
-      [...printed.keys()].filter((it) => printed[it] === `${towers[peg]}`);
-    const trips = [this.last, this.moves[this.made]];
-    // Above the first move and below the last, the outermost call's own order may be printed.
-    if (printed.length < towers.length || trips.includes(undefined)) return;
-    const possible = trips.flatMap((trip, when) =>
-      trip
-        ? placesOf(trip.from).flatMap((from) => placesOf(trip.to).map((to) => `${when} ${from} ${to}`))
-        : [],
-    );
-    this.roles = (this.roles ?? possible).filter((it) => possible.includes(it));
+  /** Stacks with no pegs of their own show the right disks, but not that they are in the right places. */
+  unplaced(): QuotedLine | undefined {
+    return this.firstShuffled?.line;
   }
 
   private shows(state: StateEntry, towers: Towers): boolean {
@@ -150,7 +122,7 @@ export class StateCheck {
     const due = this.stacksFor(state, towers);
     const cause = this.causeOf(state, towers, this.last);
     const actual = this.notation.write(state, due, cause === "upside-down");
-    return { kind: "state", line: lineOf(state), printed: this.notation.asPrinted(state), actual, cause };
+    return { kind: "state", line: lineOf(state), printed: this.notation.asRead(state), actual, cause };
   }
 
   private causeOf(state: StateEntry, towers: Towers, last: Trip | undefined): StateCause | undefined {

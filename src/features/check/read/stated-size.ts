@@ -9,6 +9,7 @@ export interface Statements {
   readonly mentioned: readonly number[];
 }
 
+const LONGEST_LINE = 300;
 const SIZE_WORD = `${DISK_WORD}|层|阶|height|levels|layers`;
 /** "(1-10)", "(max 20)" */
 const RANGE = /[([]\D{0,12}\d+ ?[-~–a-z.<=≤到至 ]{1,8}\d+\D{0,6}[)\]]|\((?:max|<|>)[^)]{0,20}\)/gi;
@@ -25,35 +26,32 @@ const MENTION = new RegExp(
 );
 const CALL = /\b(?:hanoi|toh|move|solve|tower)\w{0,20} ?\( ?(\d{1,5})(?! ?\^)/i;
 
-/** "7 disks moved" may count the disks or the moves. */
-export function isTally(line: string): boolean {
-  return (
-    /dis[ck]s (?:were |have been )?moved|moved \d+ dis|移动了? ?\d+ ?个/i.test(line) &&
-    !/\b(?:all|from|to|moves|steps)\b|[从到步次]/i.test(line)
-  );
-}
-
-export function statementsIn(header: readonly string[], footer: readonly string[] = []): Statements {
-  const lines = header.filter((line) => line.trim()).map((line) => line.replace(RANGE, ""));
+export function statementsIn(header: readonly string[]): Statements {
+  const lines = header
+    .filter((line) => line.trim() && line.length <= LONGEST_LINE)
+    .map((line) => line.replace(RANGE, ""));
   const answers = lines.map((line, index) => typedIn(line, lines[index - 1] ?? "")).filter(isSize);
   // Several sizes in a row are those of calls, as in "enter n=3" and "enter n=2".
   const typed = new Set(answers).size === 1 ? answers[0] : undefined;
-  const mentions = [...[...lines, ...footer].join("\n").matchAll(MENTION)];
+  const mentions = [...lines.join("\n").matchAll(MENTION)];
   const numbers = mentions.map(([, one, other, third]) => Number(one ?? other ?? third));
   const called = Number(CALL.exec(lines.join("\n"))?.[1]);
   return { typed, mentioned: [...numbers, called].filter(isSize) };
 }
 
-/** The line without what it says of the size. */
-export function withoutSize(line: string): string {
-  return line.replace(RANGE, "").replace(MENTION, "");
+/** The line without its mentions of this size. */
+export function withoutSize(line: string, disks: number | undefined): string {
+  return line.replace(MENTION, (mention) => (Number(/\d+/.exec(mention)) === disks ? " " : mention));
+}
+
+export function asksForSize(words: string): boolean {
+  return ASKS.test(words) && !SPEAKS_OF_MOVES.test(words);
 }
 
 function typedIn(line: string, previous: string): number {
-  const isPrompt = (words: string): boolean => ASKS.test(words) && !SPEAKS_OF_MOVES.test(words);
   const isAnswered = ANSWER.test(previous) || previous.search(MENTION) >= 0;
-  if (BARE.test(line)) return isPrompt(previous) && !isAnswered ? Number(line) : Number.NaN;
-  return isPrompt(line) ? Number(ANSWER.exec(line)?.[1]) : Number.NaN;
+  if (BARE.test(line)) return asksForSize(previous) && !isAnswered ? Number(line) : Number.NaN;
+  return asksForSize(line) ? Number(ANSWER.exec(line)?.[1]) : Number.NaN;
 }
 
 function isSize(number: number): boolean {

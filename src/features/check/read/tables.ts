@@ -8,11 +8,10 @@ import { blankOut, type Reading } from "../infer/readings.js";
 import { cellsAgreeing, exactValue, judgeCounts, type PrintedCounts } from "../judge/counts.js";
 import { type CheckTask, isSolved, type Size, type TableReport } from "../report.js";
 import { MOST_RUNS } from "./cuts.js";
-import { lineOf, linesOf, type MoveEntry, noteOf, type TextPlace } from "./entries.js";
+import { lineOf, linesIn, type MoveEntry, type TextPlace } from "./entries.js";
 import { statementsIn } from "./stated-size.js";
-import { totalIn } from "./totals.js";
+import { COUNT, totalIn } from "./totals.js";
 
-export const COUNT: string = String.raw`-?\d(?:\d|,(?=\d{3})){0,7000}(?:\.\d{1,400})?(?:e\+?\d{1,4})?|-?inf(?:inity)?\b|nan\b`;
 /** `A->B`, or `AB=` */
 const PAIR = `([a-h])(?: ?(?:${ARROW}|to|移?到) ?|(?<=[a-d])[-_]?(?=[a-d] ?[:=]))([a-h])`;
 const GAP = String.raw`(?:[^\S\n]|[:="'(]|出现|的?次数|移动了?)`;
@@ -73,8 +72,7 @@ export function requireNothingBelow(text: string, reports: readonly TableReport[
   const { cells } = at(reports, reports.length - 1);
   const sums = cells.filter(({ label }) => label === "SUM").map(({ printed = "" }) => exactValue(printed));
   const row = new RegExp(`^\\s*${PAIR}\\s*:`, "i");
-  const page = { text, firstLine: 1, offset: 0 };
-  const below = linesOf(noteOf({ page, start: text.indexOf("\n", last?.end), end: text.length }));
+  const below = linesIn(text, text.indexOf("\n", last?.end));
   const stray = below.find(
     (note) => row.test(note.text) || ![undefined, ...sums].includes(totalIn(note.text)),
   );

@@ -21,8 +21,7 @@ export function contradictionLines(fault: Contradiction, language: Language): st
 }
 
 function towers(state: string): string {
-  // Spaces are kept, since they hold a drawing together.
-  const stacks = state.split("\n").map((row) => row.replace(/[^ ]+/g, (part) => tidied(part) || " "));
+  const stacks = state.split("\n").map(tidied);
   return codeBlock(
     stacks.map((it) => (it.length > LONGEST_STACK ? `${it.slice(0, LONGEST_STACK)}…` : it)).join("\n"),
   );

@@ -7,13 +7,20 @@ import type { Language } from "../../../platform/language/language.js";
 import { codeBlock, type Embed, lines } from "../../../platform/message/message.js";
 import { breachText } from "../../puzzle/reasons.js";
 import { shortTowers } from "../../puzzle/view.js";
-import { isGarbled } from "../doubt.js";
+import { isGarbled, type Spelling } from "../doubt.js";
 import { readingText } from "../reading-text.js";
-import type { ListReport } from "../report.js";
+import { isSolved, type ListReport } from "../report.js";
 import { checkText } from "../text.js";
-import { bugLines } from "./bug.js";
+import { bugLines, type ParameterOrder } from "./bug.js";
 import { contradictionLines } from "./contradictions.js";
-import type { ReportStyle } from "./report.js";
+import { unjudgedFields } from "./unjudged.js";
+
+export interface ReportStyle {
+  readonly language: Language;
+  readonly option: Spelling;
+  /** The orders of parameters to write a fix in. */
+  readonly orders: readonly ParameterOrder[];
+}
 
 const LONGEST_QUOTE = 100;
 
@@ -41,7 +48,12 @@ export function listEmbed(report: ListReport, style: ReportStyle): Embed {
   return {
     title: listTitle(report, language),
     description: hasArrived(report) ? solutionLines(report, language) : failureLines(report, language),
-    fields: [...bugs, ...faults, { name: t.howRead, value: readingLines(report, style) }],
+    fields: [
+      ...bugs,
+      ...faults,
+      ...unjudgedFields(report, report.moves, language),
+      { name: t.howRead, value: readingLines(report, style) },
+    ],
   };
 }
 
@@ -83,7 +95,7 @@ function wastedLine({ wasted }: ListReport, language: Language): string | undefi
 }
 
 function readingLines(
-  { reading, moves, puzzle, diskSource, skippedLines }: ListReport,
+  { reading, moves, puzzle, diskSource, isTotalJudged, verdict }: ListReport,
   { language, option }: ReportStyle,
 ): string {
   const t = checkText[language];
@@ -101,6 +113,7 @@ function readingLines(
         )
       : states && t.readStates(count, quote(states.example, LONGEST_QUOTE)),
     format && states && t.comparedStates,
+    isTotalJudged && t.comparedTotal,
     format &&
       known.some(([peg, name]) => name.toUpperCase() !== pegName(peg)) &&
       t.readNames(
@@ -108,7 +121,7 @@ function readingLines(
         known.map(([peg]) => pegName(peg)).join(", "),
       ),
     t.diskSources[diskSource](puzzle.disks),
+    isSolved({ verdict }) && t.nothingElse,
     isGarbled(format?.example.text ?? "") && readingText[language].garbled(option("encoding", "gbk")),
-    skippedLines > 0 && t.skipped(skippedLines),
   );
 }

@@ -1,11 +1,9 @@
 // A report or a question in Discord, with a button for each answer.
 
-import { tidied } from "../../../platform/language/format.js";
 import type { Language } from "../../../platform/language/language.js";
 import { type Button, COLOURS, imageOf, inRows, type Message } from "../../../platform/message/message.js";
-import { packState } from "../../../platform/message/state.js";
 import { towersPicture } from "../../puzzle/picture/picture.js";
-import { type Asked, askedSchema, withAnswer } from "../asked.js";
+import { type Asked, checkAgain, withAnswer } from "../asked.js";
 import { bugText } from "../bug-text.js";
 import { type Doubt, type DoubtAnswer, inDiscord } from "../doubt.js";
 import type { Report } from "../report.js";
@@ -15,7 +13,6 @@ import { hasArrived } from "./list.js";
 import { checkEmbed, correctionsFor } from "./report.js";
 
 const BUTTONS_PER_ROW = 3;
-const LONGEST_LABEL = 60;
 
 export function hasButtons(report: Report): boolean {
   return correctionsFor(report).length > 0 || hasFixInCode(report);
@@ -49,9 +46,4 @@ function hasFixInCode(report: Report): boolean {
 function answerRows(answers: readonly DoubtAnswer[], asked: Asked, language: Language): Button[][] {
   const buttons = answers.map(({ label, sets }) => checkAgain(label[language], withAnswer(asked, sets)));
   return inRows(buttons, BUTTONS_PER_ROW);
-}
-
-function checkAgain(label: string, asked: Asked): Button {
-  const control = { command: "check", action: "again", state: packState(askedSchema, asked) };
-  return { label: tidied(label).slice(0, LONGEST_LABEL), control };
 }

@@ -3,19 +3,11 @@
 import { pegName } from "../../../hanoi/puzzle.js";
 import type { Language } from "../../../platform/language/language.js";
 import { COLOURS, type Embed, lines } from "../../../platform/message/message.js";
-import { answer, type DoubtAnswer, type Spelling } from "../doubt.js";
+import { answer, type DoubtAnswer } from "../doubt.js";
 import type { Report } from "../report.js";
 import { checkText } from "../text.js";
-import type { ParameterOrder } from "./bug.js";
-import { listEmbed, listTitle } from "./list.js";
+import { listEmbed, listTitle, type ReportStyle } from "./list.js";
 import { tableEmbed, tableTitle } from "./table.js";
-
-export interface ReportStyle {
-  readonly language: Language;
-  readonly option: Spelling;
-  /** The orders of parameters to write a fix in. */
-  readonly orders: readonly ParameterOrder[];
-}
 
 const MOST_RUNS_LISTED = 10;
 

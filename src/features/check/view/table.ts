@@ -5,6 +5,7 @@ import type { Language } from "../../../platform/language/language.js";
 import { type Embed, lines } from "../../../platform/message/message.js";
 import type { TableReport } from "../report.js";
 import { checkText } from "../text.js";
+import { unjudgedFields } from "./unjudged.js";
 
 /** Eight pegs have 56 pairs, more than a message holds. */
 const MOST_CELLS_SHOWN = 13;
@@ -32,6 +33,7 @@ export function tableEmbed(report: TableReport, language: Language): Embed {
     description: lines(t.rightFor(puzzle.disks), ...faults.slice(0, MOST_CELLS_SHOWN), hidden > 0 && "…"),
     fields: [
       ...(cause ? [{ name: shared.likelyBug, value: t.causes[cause] }] : []),
+      ...unjudgedFields(report, 0n, language),
       {
         name: shared.howRead,
         value: lines((isLone ? t.lone : t).read, shared.diskSources[diskSource](puzzle.disks)),
