@@ -60,7 +60,15 @@ export function valuesOf(
 }
 
 export function targetOf({ targetMessage }: MessageContextMenuCommandInteraction): TargetMessage {
-  return { content: targetMessage.content, files: targetMessage.attachments.map(uploadOf) };
+  // A forwarded message has only a snapshot of the original.
+  const parts = [targetMessage, ...targetMessage.messageSnapshots.values()];
+  return {
+    content: parts
+      .map(({ content }) => content)
+      .join("\n")
+      .trim(),
+    files: parts.flatMap(({ attachments }) => attachments.map(uploadOf)),
+  };
 }
 
 /** A field that was left empty counts as not given. */

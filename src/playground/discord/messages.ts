@@ -50,6 +50,7 @@ export interface ChatMessage extends Origin {
   readonly embeds: readonly MessageEmbed[];
   readonly components: readonly ComponentRow[];
   readonly attachments: readonly FileInfo[];
+  readonly forwarded?: ChatMessage;
 }
 
 /** The messages of every channel. Over the bound, the oldest are forgotten. */
@@ -182,7 +183,7 @@ export function isVisibleTo(message: ChatMessage, person: Pick<Person, "id" | "c
 
 /** The message as Discord's API gives it. */
 export function apiMessage(message: ChatMessage): object {
-  const { id, channelId, author, cause, content, embeds, components, attachments } = message;
+  const { id, channelId, author, cause, content, embeds, components, attachments, forwarded } = message;
   const metadata = cause && {
     id: cause.id,
     type: cause.type,
@@ -205,6 +206,10 @@ export function apiMessage(message: ChatMessage): object {
     mention_roles: [],
     mention_everyone: false,
     pinned: false,
+    ...(forwarded && {
+      message_reference: { type: 1, channel_id: forwarded.channelId, message_id: forwarded.id },
+      message_snapshots: [{ message: apiMessage(forwarded) }],
+    }),
     tts: false,
     ...(cause
       ? { application_id: APPLICATION_ID, webhook_id: APPLICATION_ID, interaction_metadata: metadata }

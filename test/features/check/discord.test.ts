@@ -71,6 +71,18 @@ describe("check", () => {
     expect(buttonsOf(await member.run(`/hanoi check moves:${file}`))).toEqual([]);
   });
 
+  test("moves that are shortest on more pegs, or under other rules, ask which puzzle it is", async () => {
+    const member = system.member();
+    for (const [moves, label, title] of [
+      ["A->B A->C A->D C->D B->D", "4 pegs", "✅"],
+      ["A->B B->C A->B C->B B->A B->C A->B B->C", "Adjacent pegs only", "✅"],
+      ["A->B B->C A->B C->B B->A B->C A->B B->C", "The classic puzzle", "🟡"],
+    ])
+      expect(textOf(await member.press(await member.run(`/hanoi check moves:${moves}`), label))).toContain(
+        title,
+      );
+  });
+
   test("the fix in the other order of parameters is a button away", async () => {
     const member = system.member();
     const reply = await member.run("/hanoi check moves:A->C A->C B->C A->C B->C B->C A->C");
@@ -92,6 +104,12 @@ describe("check", () => {
     for (const [message, words] of [
       [block, "2 disks from A to C"],
       [attached, "Python"],
+      [{ ...member.say(""), forwarded: block }, "2 disks from A to C"],
+      [{ ...member.say(""), forwarded: attached }, "Python"],
+      [
+        member.say("```A->B```then```A->C B->C```", [{ name: "run.mp4", data: Buffer.alloc(9) }]),
+        "2 disks from A to C",
+      ],
     ]) {
       const reply = await member.runOn(message);
       expect([reply.ephemeral, textOf(reply)]).toEqual([true, expect.stringContaining(words)]);
