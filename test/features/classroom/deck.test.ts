@@ -1,8 +1,9 @@
+import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readDeckFile } from "../../../src/features/classroom/deck/read.js";
-import { templateMessage } from "../../../src/features/classroom/deck/view.js";
+import { deckView, templateMessage } from "../../../src/features/classroom/deck/view.js";
 
 const HEADER = ["Question", "Right answer", "Wrong answer 1", "Wrong answer 2", "Explanation"];
 const CODE = 'What is printed?\n```python\nif n:\n    print("a, b; c")\n```';
@@ -112,4 +113,26 @@ test.each([
   ["PK\x03\x04\0\0", /not a CSV/],
 ])("a bad file is refused with its cause: %#", (text, cause) => {
   expect(() => read(text)).toThrow(cause);
+});
+
+test("a download reads back as its deck, and holds no formula but a number in quotes", () => {
+  const pieces = fc.constantFrom(..."=+-@＝'\",;\t0. a汉".split(""), "007", "1/2", "x\n  y");
+  const cell = fc.array(pieces, { minLength: 1, maxLength: 5 }).map((it) => it.join("").trim());
+  const row = fc.uniqueArray(
+    cell.filter((it) => it && !/^"|^="[\d.]/.test(it)),
+    { minLength: 3, maxLength: 7 },
+  );
+  fc.assert(
+    fc.property(row, fc.constantFrom("en", "zh-CN"), ([text, explanation, answer, ...wrong], language) => {
+      const questions = [{ text, explanation, answer, choices: wrong.length > 0 ? [answer, ...wrong] : [] }];
+      const { data } = deckView.file({ name: "Week 1", questions }, language);
+      expect(read(data)).toEqual(questions);
+      expect(
+        parse(data, { bom: true })
+          .flat()
+          .filter((it) => /^[=+@＝-]/.test(it) && !/^="[\d.][^"]*"$/.test(it)),
+      ).toEqual([]);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

@@ -5,8 +5,9 @@ import {
   manageMessage,
   PAGE_LENGTH,
 } from "../../../src/features/classroom/assignment/manage-view.js";
-import { deckListMessage } from "../../../src/features/classroom/deck/view.js";
+import { deckView } from "../../../src/features/classroom/deck/view.js";
 import { gradesMessage } from "../../../src/features/classroom/grades/view.js";
+import { listMessage as shelfList } from "../../../src/features/classroom/shelf/view.js";
 import { NO_WORK } from "../../../src/features/classroom/student/entry.js";
 import { progressMessage } from "../../../src/features/member/view.js";
 import { TOPICS } from "../../../src/features/questions/question.js";
@@ -62,7 +63,8 @@ test.each(["en", "zh-CN"])("every list fits one message in %s", async (language)
     gradesMessage(gradebook, language),
     listMessage({ tallies: tallies.slice(0, PAGE_LENGTH), page: 1, hasOlder: true }, 0, language),
     manageMessage(tallies[0], students, 0, language),
-    deckListMessage(
+    shelfList(
+      deckView,
       many(50, () => ({ name: "题".repeat(60), questions: many(100, () => ({})) })),
       language,
     ),

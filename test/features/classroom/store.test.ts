@@ -5,14 +5,15 @@ import { assignmentsCommand } from "../../../commands/class/assignments.js";
 import { MAX_ASSIGNMENTS } from "../../../src/features/classroom/assignment/assignment.js";
 import { manageStateSchema } from "../../../src/features/classroom/assignment/manage-view.js";
 import { createAssignment, loadAssignments } from "../../../src/features/classroom/assignment/store.js";
-import { DECK_LIMITS } from "../../../src/features/classroom/deck/deck.js";
-import { deleteDeck, loadDecks, saveDeck } from "../../../src/features/classroom/deck/store.js";
+import { DECKS } from "../../../src/features/classroom/deck/deck.js";
 import { deleteAssignment } from "../../../src/features/classroom/forget-store.js";
 import { answerQuestion, openQuestion } from "../../../src/features/classroom/paper/store.js";
 import { answeredMessage } from "../../../src/features/classroom/paper/view.js";
 import { archiveMessage } from "../../../src/features/classroom/program/archive.js";
 import { newProgram } from "../../../src/features/classroom/program/program.js";
 import { storeHandIn } from "../../../src/features/classroom/program/store.js";
+import { SHELF_LIMITS } from "../../../src/features/classroom/shelf/shelf.js";
+import { ShelfStore } from "../../../src/features/classroom/shelf/store.js";
 import { loadStudents, saveMark, saveStudentNumber } from "../../../src/features/classroom/student/store.js";
 import { MAX_STUDENTS } from "../../../src/features/classroom/student/student.js";
 import { submitAnswer } from "../../../src/features/quiz/store/answers.js";
@@ -39,6 +40,7 @@ const assign = (id, more) =>
     ...more,
   });
 const QUESTION = { text: "What stops it?", answer: "The Base Case", choices: [] };
+const decks = () => new ShelfStore(store, DECKS, serverId);
 const deck = (name) => ({ name, questions: [QUESTION] });
 
 /** The messages of those that were refused. */
@@ -57,17 +59,17 @@ test("of many assignments set at once, none is past the server's limit, and dele
 });
 
 test("a server with all its decks takes no other, and can still replace one", async () => {
-  const names = many(DECK_LIMITS.decks + 2, (week) => `Week ${week}`);
-  const refusals = await refusalsOf(names.map((name) => saveDeck(store, serverId, deck(name))));
+  const names = many(SHELF_LIMITS.items + 2, (week) => `Week ${week}`);
+  const refusals = await refusalsOf(names.map((name) => decks().save(deck(name))));
   expect(refusals).toEqual(many(2, () => expect.stringContaining("at most 50 decks")));
-  expect(await saveDeck(store, serverId, deck("WEEK 0"))).toBe(true);
-  expect(await loadDecks(store, serverId)).toHaveLength(DECK_LIMITS.decks);
+  expect(await decks().save(deck("WEEK 0"))).toEqual(deck("Week 0"));
+  expect(await decks().loadAll()).toHaveLength(SHELF_LIMITS.items);
 });
 
 test("a deck's Delete button finds it after an upload has changed the case of its name", async () => {
-  await saveDeck(store, serverId, deck("WEEK 1"));
-  await deleteDeck(store, serverId, "Week 1");
-  expect(await loadDecks(store, serverId)).toEqual([]);
+  await decks().save(deck("WEEK 1"));
+  await decks().delete("Week 1");
+  expect(await decks().loadAll()).toEqual([]);
 });
 
 test("a full class takes no new student, and still takes its own students' work", async () => {
@@ -127,7 +129,7 @@ test("removing a mark takes a member who was marked by mistake out of the gradeb
 });
 
 test("a deck's receipt repeats what was typed, so that it does not tell a right answer from a wrong one", async () => {
-  await saveDeck(store, serverId, deck("Week 1"));
+  await decks().save(deck("Week 1"));
   await assign(1, { task: "deck", deck: "Week 1", length: 1 });
   await openQuestion(store, act(1));
   const place = await answerQuestion(store, act(1), 0, "the base case.");

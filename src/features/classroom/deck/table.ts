@@ -58,7 +58,7 @@ export function readTable(text: string): DeckTable {
 /** Gives the records before the first that cannot be read. */
 function recordsOf(text: string, delimiter: string, to?: number): { records: string[][]; isBroken: boolean } {
   const records: string[][] = [];
-  const on_record = (cells: string[]): undefined => void records.push(cells.map((cell) => cell.trim()));
+  const on_record = (cells: string[]): undefined => void records.push(cells.map(textOf));
   const leniency = { relax_column_count: true, relax_quotes: true, ltrim: true };
   try {
     parse(text.replace(/\r\n?/g, "\n"), { delimiter, to, on_record, ...leniency });
@@ -67,6 +67,11 @@ function recordsOf(text: string, delimiter: string, to?: number): { records: str
     if (!(error instanceof CsvError)) throw error;
     return { records, isBroken: true };
   }
+}
+
+/** A downloaded deck writes `="007"`, so that a spreadsheet keeps the zeros. */
+function textOf(cell: string): string {
+  return cell.replace(/^="([\d.][^"]*)"$/, "$1").trim();
 }
 
 function columnOf(heading: string): DeckColumn {

@@ -1,30 +1,38 @@
 import { quote } from "../../../platform/language/format.js";
 import type { Language } from "../../../platform/language/language.js";
-import { buttonMaker, COLOURS, codeBlock, lines, type Message } from "../../../platform/message/message.js";
-import { spreadsheet } from "../../../platform/message/spreadsheet.js";
+import {
+  type Attachment,
+  buttonMaker,
+  COLOURS,
+  codeBlock,
+  lines,
+  type Message,
+} from "../../../platform/message/message.js";
+import { exactly, type SpreadsheetCell, spreadsheet } from "../../../platform/message/spreadsheet.js";
+import { MAX_WRONG_ANSWERS, TUTOR_LIMITS, type TutorQuestion } from "../../questions/tutor-question.js";
 import { questionCard, solutionText } from "../../questions/view.js";
 import { paperText } from "../paper/text.js";
-import { DECK_LIMITS, type Deck } from "./deck.js";
+import { quoteName } from "../shelf/shelf.js";
+import { fileNameOf, pageOf, type ShelfPreview, type ShelfView } from "../shelf/view.js";
+import { DECKS, type Deck } from "./deck.js";
 import { fileText } from "./file-text.js";
 import { deckText } from "./text.js";
 
 const NAMED_HEADINGS = 5;
+const LISTED_TEXT = 80;
 
 const FACTORIAL = "def f(n):\n    return 1 if n == 0 else n * f(n - 1)";
 
-export function quoteDeck(name: string): string {
-  return quote(name, DECK_LIMITS.name);
-}
-
-export function deckListMessage(decks: readonly Deck[], language: Language): Message {
-  const t = deckText[language];
-  const listed = decks.map(({ name, questions }) => `${quoteDeck(name)} · ${questions.length}`);
-  const description = lines(...listed, decks.length === 0 && t.none, "", t.howTo);
-  return {
-    embeds: [{ title: t.title, color: COLOURS.info, description }],
-    rows: [[buttonMaker({ command: "deck", state: "" })("template", t.template)]],
-  };
-}
+export const deckView: ShelfView<Deck> = {
+  shelf: DECKS,
+  frame(language) {
+    const { title, howTo, template } = deckText[language];
+    return { title, howTo, rows: [[buttonMaker({ command: "deck", state: "" })("template", template)]] };
+  },
+  size: ({ questions }) => questions.length,
+  file: deckFile,
+  preview: deckPreview,
+};
 
 export function templateMessage(language: Language): Message {
   const { header, choice, choiceWhy, typed, typedWhy } = fileText[language].template;
@@ -36,36 +44,51 @@ export function templateMessage(language: Language): Message {
   return { content: deckText[language].templateReady, files: [spreadsheet("hanoi-deck.csv", rows)] };
 }
 
-/** Shows the first question as students will see it, so that a misread file is noticed at once. */
-export function deckMessage({ name, questions }: Deck, language: Language): Message {
+export function ignoredNote(headings: readonly string[], language: Language): string | undefined {
+  const named = headings.slice(0, NAMED_HEADINGS).map((heading) => quote(heading));
+  return named.length > 0 ? deckText[language].ignored(named) : undefined;
+}
+
+function deckFile(deck: Deck, language: Language): Attachment {
+  const rows = deck.questions.map((question) => {
+    const wrong = Array.from({ length: MAX_WRONG_ANSWERS }, (_, index) => wrongAnswers(question)[index]);
+    return [question.text, question.answer, ...wrong, question.explanation].map(cellOf);
+  });
+  return spreadsheet(fileNameOf(deck, "csv"), [fileText[language].template.header, ...rows]);
+}
+
+/** A space keeps `-1` or `=x` from being a formula, and an upload trims it. An apostrophe would stay for good. */
+function cellOf(text: string = ""): SpreadsheetCell {
+  return /^[=+@＝＋＠－-]/.test(text) ? ` ${text}` : exactly(text);
+}
+
+/** The first question as students will see it, and every answer, so that a misread file is noticed at once. */
+function deckPreview({ name, questions }: Deck, from: number | undefined, language: Language): ShelfPreview {
   const t = deckText[language];
   const typed = questions.filter(({ choices }) => choices.length === 0).length;
-  const samples = questions
-    .slice(0, 1)
+  const sample = questions
+    .slice(0, from === undefined ? 1 : 0)
     .flatMap((question) => [
       questionCard(question, paperText[language].question(1, questions.length), language).asked,
       { color: COLOURS.good, description: solutionText(question, language) },
     ]);
-  const button = buttonMaker({ command: "deck", state: encodeURIComponent(name) });
   return {
-    content: lines(`${quoteDeck(name)} · ${t.size(questions.length, typed)}`, t.use),
-    embeds: samples,
-    rows: [[button("delete", t.delete, { style: "danger" })]],
+    content: lines(`${quoteName(name)} · ${t.size(questions.length, typed)}`, from === undefined && t.use),
+    ...pageOf(sample, t.answers, questions.map(answerLines), from),
   };
 }
 
-export function savedMessage(
-  deck: Deck,
-  { hasReplaced, ignoredHeadings }: { hasReplaced: boolean; ignoredHeadings: readonly string[] },
-  language: Language,
-): Message {
-  const t = deckText[language];
-  const shown = deckMessage(deck, language);
-  const ignored = ignoredHeadings.slice(0, NAMED_HEADINGS).map((heading) => quote(heading));
-  const content = lines(
-    hasReplaced ? t.replaced(quoteDeck(deck.name)) : t.saved(quoteDeck(deck.name)),
-    ignored.length > 0 && t.ignored(ignored),
-    shown.content,
+function answerLines(question: TutorQuestion, index: number): string {
+  const shown = (answer: string): string => quote(answer, TUTOR_LIMITS.answer);
+  const answers = [`✅ ${shown(question.answer)}`, ...wrongAnswers(question).map((it) => `❌ ${shown(it)}`)];
+  return lines(
+    `**${index + 1}** ${quote(question.text.replace(/```\w*/g, ""), LISTED_TEXT)}`,
+    answers.join(" "),
   );
-  return { ...shown, content };
 }
+
+function wrongAnswers({ choices, answer }: TutorQuestion): string[] {
+  return choices.filter((choice) => choice !== answer);
+}
+
+export const quoteDeck: typeof quoteName = quoteName;

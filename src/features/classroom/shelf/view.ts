@@ -1,0 +1,115 @@
+import type { Language } from "../../../platform/language/language.js";
+import {
+  type Attachment,
+  type Button,
+  type ButtonMaker,
+  buttonMaker,
+  COLOURS,
+  type Embed,
+  lines,
+  type Message,
+} from "../../../platform/message/message.js";
+import { quoteName, type Shelf, type ShelfItem, versionOf } from "./shelf.js";
+import { shelfText } from "./text.js";
+
+/** Of Discord's 6,000 characters for a message's embeds, and its 4,096 for one. */
+const ROOM = { message: 5800, list: 3500 };
+
+/** What differs between shelves, when they are shown. */
+export interface ShelfView<Item extends ShelfItem> {
+  readonly shelf: Shelf<Item>;
+  /** Its preview is a heavy job. */
+  readonly isSlow?: boolean;
+  /** What stands round the list of names. */
+  frame(language: Language): { title: string; howTo: string; rows: Button[][] };
+  /** Beside its name in the list. */
+  size?(item: Item): number;
+  /** One that uploads as the same item. */
+  file(item: Item, language: Language): Attachment;
+  /** Its first page, or a later one that begins at a question or case. `next` is the first that did not fit. */
+  preview(item: Item, from: number | undefined, language: Language): ShelfPreview | Promise<ShelfPreview>;
+}
+
+export interface ShelfPreview extends Pick<Message, "content" | "embeds" | "rows"> {
+  readonly next: number | undefined;
+}
+
+export function itemButtons({ command }: Shelf<ShelfItem>, item: ShelfItem, from?: number): ButtonMaker {
+  return buttonMaker({ command, state: [encodeURIComponent(item.name), versionOf(item), from].join("/") });
+}
+
+export function readItemState(state: string): { name: string; version?: string; from?: number } {
+  const [name = "", version, from] = state.split("/");
+  return { name: decodeURIComponent(name), version, from: from ? Number(from) : undefined };
+}
+
+export function listMessage<Item extends ShelfItem>(
+  view: ShelfView<Item>,
+  items: readonly Item[],
+  language: Language,
+): Message {
+  const { title, howTo, rows } = view.frame(language);
+  const listed = items.map((item) => quoteName(item.name) + (view.size ? ` · ${view.size(item)}` : ""));
+  const description = lines(
+    ...listed,
+    items.length === 0 && shelfText[language].none(view.shelf.noun[language]),
+    "",
+    howTo,
+  );
+  return { embeds: [{ title, color: COLOURS.info, description }], rows };
+}
+
+export async function previewMessage<Item extends ShelfItem>(
+  view: ShelfView<Item>,
+  item: Item,
+  from: number | undefined,
+  language: Language,
+): Promise<Message> {
+  const t = shelfText[language];
+  const { next, rows = [], ...shown } = await view.preview(item, from, language);
+  const button = itemButtons(view.shelf, item, next);
+  const buttons = [
+    ...(next === undefined ? [] : [button("show", t.more, { style: "primary" })]),
+    button("download", t.download),
+    button("ask", t.delete, { style: "danger" }),
+  ];
+  return { ...shown, rows: [...rows, buttons] };
+}
+
+/** `meant` is the version that the tutor was looking at. */
+export function deleteQuestion(
+  shelf: Shelf<ShelfItem>,
+  item: ShelfItem,
+  meant: string | undefined,
+  language: Language,
+): Message {
+  const t = shelfText[language];
+  const button = itemButtons(shelf, item);
+  const isNewer = meant !== undefined && meant !== versionOf(item);
+  return {
+    content: lines(t.ask(shelf.noun[language], quoteName(item.name)), isNewer && t.isNewer),
+    rows: [[button("delete", t.confirm, { style: "danger" })]],
+  };
+}
+
+/** Adds a list of the entries from `from` on, as far as they fit below `above`. */
+export function pageOf(
+  above: readonly Embed[],
+  title: string,
+  entries: readonly string[],
+  from: number = 0,
+): Pick<ShelfPreview, "embeds" | "next"> {
+  let room = Math.min(ROOM.list, ROOM.message - JSON.stringify(above).length);
+  let end = from;
+  for (const entry of entries.slice(from)) {
+    room -= entry.length + 1;
+    if (room < 0) break;
+    end++;
+  }
+  const list = { title, color: COLOURS.good, description: lines(...entries.slice(from, end)) };
+  return { embeds: end > from ? [...above, list] : above, next: end < entries.length ? end : undefined };
+}
+
+export function fileNameOf({ name }: ShelfItem, extension: string): string {
+  return `${name.replace(/[/\\:*?"<>|]/g, "-")}.${extension}`;
+}
