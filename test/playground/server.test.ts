@@ -230,7 +230,7 @@ describe.skipIf(!BROWSER)("the page", () => {
     const tall = await tab.run("/x");
     await expect.poll(() => tab.showsTopOf(tall)).toBe(true);
     post({ content: "Someone else's" });
-    await button(page, "New messages ↓").waitFor();
+    await button(page, "New messages").waitFor();
     expect(await tab.showsTopOf(tall)).toBe(true);
 
     const old = button(await tab.sees("Old"), "Go");
@@ -270,10 +270,12 @@ describe.skipIf(!BROWSER)("the page", () => {
       await tab.sees(`Step ${text === "Short" ? 1 : 2}`);
       playground.discord.messages.say(person, text, []);
       await tab.sees(text.split("\n")[0]);
-      await button(tab.page, "New messages ↓").waitFor();
+      await button(tab.page, "New messages").waitFor();
       expect((await next.boundingBox()).y).toBeCloseTo(place.y, -0.5);
+      const arrow = await button(tab.page, "New messages").boundingBox();
+      expect(arrow.x + arrow.width).toBeLessThanOrEqual(place.x);
     }
-    await button(tab.page, "New messages ↓").click();
+    await button(tab.page, "New messages").click();
     await expect.poll(() => tab.showsTopOf(next)).toBe(false);
   });
 

@@ -37,7 +37,7 @@ function redraw(): void {
         </div>
       </main>
       <div class="unseen" ?hidden=${!scroller.hasUnseen}>
-        <button class="primary" @click=${() => scroller.goToEnd()}>${t.unseen}</button>
+        <button class="primary" title=${t.unseen} aria-label=${t.unseen} @click=${() => scroller.goToEnd()}>↓</button>
       </div>
       ${composer.view()} ${formView(chat)}`,
     document.body,
