@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { readDue } from "../../../src/features/classroom/deadline/due.js";
-import { readTimezone } from "../../../src/features/classroom/deadline/timezone.js";
+import { readTimezone, timezoneSuggestions } from "../../../src/features/classroom/deadline/timezone.js";
 
 /** Wednesday 23:30 in Shanghai, 10:30 in New York; already Thursday in Auckland. */
 const NOW = Date.parse("2027-03-03T15:30:00Z");
@@ -19,7 +19,14 @@ describe.each(["UTC", "America/Los_Angeles", "Pacific/Auckland"])("on a host in 
     [336, ["2 weeks", "两周", "2周后", "两个星期"]],
     [2, ["2h", "2 hours", "2小时", "两个小时后"]],
     [0.5, ["30 minutes", "半小时", "30分钟"]],
-    [36, ["1.5 days", "1 day 12 hours"]],
+    [36, ["1.5 days", "1 day 12 hours", "1.5天", "一天半", "1天12小时"]],
+    [1.5, ["1个半小时", "一个半小时后", "1小时30分", "1小时半"]],
+    [60, ["两天半", "2天半内"]],
+    [26, ["1天2小时", "一天两个小时", "二十六小时"]],
+    [24.5, ["1天半小时"]],
+    [3, ["3小時", "三個小時後", "3个钟头"]],
+    [12, ["半天", "十二小时"]],
+    [31 * 24, ["1 month", "1个月"]],
     [1 / 360, ["10 seconds", "10秒"]],
   ])("%d hours from now needs no time zone", (hours, spellings) => {
     for (const typed of spellings)
@@ -40,7 +47,11 @@ describe.each(["UTC", "America/Los_Angeles", "Pacific/Auckland"])("on a host in 
       "2027-03-06T09:00+08:00",
       ["2027-03-06 9:00", "Saturday 09:00", "Sat 9am", "周六上午9点", "周六早上9点"],
     ],
-    ["2027-03-06T10:00+08:00", ["周六 10:00"]],
+    ["2027-03-06T10:00+08:00", ["周六上午10:00", "周六早10点", "2027-03-06 10:00", "2027-03-06 上午10点"]],
+    ["2027-03-03T23:59+08:00", ["今晚23:59", "今晚12点前", "今天晚上 23:59", "tonight 11:59"]],
+    ["2027-03-05T20:00+08:00", ["周五晚8点", "周五晚上20:00", "週五晚上8點", "周五晚 8:00"]],
+    ["2027-03-07T23:59+08:00", ["周日晚上12点前", "周日晚12点截止"]],
+    ["2027-03-12T17:00+08:00", ["下週五 17:00"]],
     ["2027-03-05T23:59:59+08:00", ["Friday", "2027-03-05", "5 March", "周五", "后天"]],
     ["2027-03-05T23:59+08:00", ["Friday 24:00", "周五 24:00", "周五晚上12点", "Friday 11:59pm"]],
     ["2027-03-04T12:00+08:00", ["tomorrow noon", "明天中午"]],
@@ -67,6 +78,9 @@ describe.each(["UTC", "America/Los_Angeles", "Pacific/Auckland"])("on a host in 
 test.each([
   [/day or the month/, ["03/06/2027", "4/5 17:00", "6.3.2027"]],
   [/morning or evening/, ["Friday at 5", "Friday 11:59", "周五 5点", "周五晚上1点", "明晚12点半"]],
+  [/morning or evening/, ["周五 11:59", "周六 10:00", "明天上午12点", "明早12:30", "周五上午24点"]],
+  [/morning or evening/, ["tonight at 1", "Friday evening at 12", "2027-03-05 晚上12:30", "2027-03-05 5点"]],
+  [/no exact day or time/, ["a few days", "几天后", "三五天后"]],
   [/midnight/, ["Friday midnight", "Friday 12am"]],
   [/this week or the next/, ["next Friday"]],
   [
@@ -84,6 +98,29 @@ test.each([
   [/can't read/, ["soon", "Friday 5", "2027-02-30", "Friday 5pm to 6pm", "Friday or Monday", "3"]],
 ])("a deadline is refused with %s", (cause, spellings) => {
   for (const typed of spellings) expect(() => readDue(typed, "America/New_York", NOW), typed).toThrow(cause);
+});
+
+test("a Chinese clock time is read as it is meant, or refused", () => {
+  // What each part of the day makes of the hour that is said. The rest have no one meaning.
+  const meanings = {
+    "": (hour) => (hour === 0 || hour >= 12) && hour,
+    上午: (hour) => hour < 12 && hour,
+    凌晨: (hour) => hour < 12 && hour,
+    中午: (hour) => (hour === 0 || hour >= 12) && hour,
+    下午: (hour) => (hour < 12 ? hour + 12 : hour),
+    晚: (hour) => (hour >= 5 && hour < 12 ? hour + 12 : hour > 12 && hour),
+  };
+  // Half past midnight, when a library may take tomorrow for today.
+  const now = Date.parse("2027-03-04T00:30Z");
+  for (const day of ["明天", "周五", "3月5日", "2027年3月5日"])
+    for (const [part, meaning] of Object.entries(meanings))
+      for (let hour = 0; hour < 24; hour++) {
+        const typed = `${day}${part}${hour}点半`;
+        const read = () => (readDue(typed, "UTC", now) - Date.parse("2027-03-05T00:30Z")) / HOUR;
+        if (meaning(hour) === false) expect(read, typed).toThrow("ambiguous");
+        else expect([typed, read()]).toEqual([typed, meaning(hour)]);
+      }
+  expect(readDue("明天", "UTC", now)).toBe(Date.parse("2027-03-05T23:59:59Z"));
 });
 
 test("a date with no year may be in the next", () => {
@@ -113,4 +150,13 @@ test("a time zone is a name, a city or an offset, and never an abbreviation", ()
   expect(offsets.map((offset) => offset / HOUR)).toEqual([8, 8, -5, 0, 8, 5.5, -3.5, 5.5]);
   for (const zone of ["CST", "IST", "Mars/Olympus", "UTC+99"])
     expect(() => readTimezone(zone)).toThrow("`timezone`");
+});
+
+test("a city is known by its present name, and every suggestion by its label", () => {
+  expect(["Kolkata", "Kyiv", "Ho Chi Minh"].map(readTimezone)).toEqual([
+    "Asia/Kolkata",
+    "Europe/Kyiv",
+    "Asia/Ho_Chi_Minh",
+  ]);
+  expect(timezoneSuggestions().filter(({ name, value }) => readTimezone(name) !== value)).toEqual([]);
 });

@@ -129,3 +129,13 @@ test("`progress` names only the assignments that a member can see, or has begun"
   await pressFirst(former, hidden);
   expect(await titles(elsewhere({ id: former.person.id }))).toEqual(["Hidden", "Open"]);
 });
+
+test("a deadline is read in everyday Chinese, or asked about", async () => {
+  const tutor = newTutor(system, { locale: "zh-CN" });
+  const assign = (options) => tutor.run(`/hanoi-class assign task:quiz ${options}`);
+  const [{ name }] = await tutor.suggestions("/hanoi-class assign timezone:北京");
+  const [, seconds] = /<t:(\d+):F>/.exec(textOf(await assign(`due:下周五晚8点 timezone:${name}`)));
+  expect(new Date(1000 * seconds).toUTCString()).toMatch(/^Fri.* 12:00:00/);
+  for (const due of ["明天上午12点", "周五 11:59"])
+    expect((await assign(`due:${due}`)).content).toContain("有歧义");
+});

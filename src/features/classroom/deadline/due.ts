@@ -40,7 +40,8 @@ function place(typed: string, timezone: string | undefined, now: number): number
   if (zone === undefined) throw refusal(deadlineText, (t) => t.needsTimezone(quote(typed)));
 
   const wallNow = wallClockIn(zone, now);
-  const wall = wallClockOf(readWording(typed, wallNow), wallNow, typed);
+  // Before two in the morning, chrono would take 明天 for today.
+  const wall = wallClockOf(readWording(typed, wallNow.set({ hour: 12 })), wallNow, typed);
   const due = wall.setZone(zone, { keepLocalTime: true });
   if (due.hour !== wall.hour || due.getPossibleOffsets().length > 1) throw ambiguous("clockChange", typed);
   // A name such as CST stands for several zones, so it is taken only where it agrees with the server's.

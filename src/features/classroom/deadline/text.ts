@@ -24,7 +24,7 @@ export const deadlineText = translated(
       dayOrMonth: (typed: string) =>
         `${typed} is ambiguous: the day or the month could come first. Write it like \`2027-03-06\` or \`6 March\`.`,
       halfOfDay: (typed: string) =>
-        `${typed} is ambiguous: it could be morning or evening. Add \`am\` or \`pm\`.`,
+        `${typed} is ambiguous: it could be morning or evening. Write it like \`9am\`, \`11:59pm\` or \`23:59\`.`,
       whichWeek: (typed: string) =>
         `${typed} is ambiguous: it could be in this week or the next. Leave out \`next\`, or give the date.`,
       wrongWeekday: (typed: string) =>
@@ -41,7 +41,7 @@ export const deadlineText = translated(
       timezone: "日期或时刻所用的时区，例如 Asia/Shanghai；服务器会记住它",
     },
     unreadable: (typed) =>
-      `看不懂截止时间 ${typed}。请写成 \`3天\`、\`周五 17:00\` 或 \`2027-03-06 17:00\`。`,
+      `看不懂截止时间 ${typed}。请写成 \`3天\`、\`1天2小时\`、\`明晚8点\`、\`周五 17:00\` 或 \`2027-03-06 17:00\`。`,
     needsTimezone: (typed) =>
       `${typed} 与所在时区有关。请填写 \`timezone\`，例如 \`Asia/Shanghai\`，之后这个服务器会记住它。`,
     unknownTimezone: (typed) =>
@@ -55,7 +55,7 @@ export const deadlineText = translated(
       dayOrMonth: (typed) =>
         `${typed} 有歧义：分不清哪个是月、哪个是日。请写成 \`2027-03-06\` 或 \`3月6日\`。`,
       halfOfDay: (typed) =>
-        `${typed} 有歧义：分不清上午还是下午。请加上 \`上午\` 或 \`下午\`，或写成 \`17:00\`。`,
+        `${typed} 有歧义：分不清上午还是下午。请写成 \`上午9点\`、\`中午12点\`、\`09:00\` 或 \`23:59\`。`,
       whichWeek: (typed) => `${typed} 有歧义：可能指本周，也可能指下周。请去掉 \`next\`，或直接写日期。`,
       wrongWeekday: (typed) => `${typed} 中的日期与星期不符，请只写其中一个。`,
       clockChange: (typed) => `${typed} 有歧义：那时正在切换夏令时，这个时刻会重复或不存在。请换一个时间。`,

@@ -5,29 +5,25 @@ import type { DateTime } from "luxon";
 import { type Refusal, refusal } from "../../../platform/errors.js";
 import { halfWidth } from "../../../platform/input/whole-number.js";
 import { quote, tidied } from "../../../platform/language/format.js";
+import { respelt } from "./respelling.js";
 import { deadlineText } from "./text.js";
 
 const HAN = /\p{Script=Han}/u;
-const CHINESE_SPAN = /^[\d.一二三四五六七八九十半]+ ?个?(秒钟?|分钟|小时|天|星期|礼拜|月)后$/;
 const FILLER = /\b(due|by|at|on|before|until)\b|截止|[之以]?前|[到至\s,.。]/gi;
-const PART_OF_DAY = /morning|afternoon|evening|[上下]午|早|凌晨/i;
-/** chrono adds twelve hours to any hour of 晚上, though 晚上1点 is after midnight. */
-const EVENING = { word: /晚/, from: 17 };
-const LOOSE_DAY = /weekend|weekday|(周|星期|礼拜).晚/i;
+/** The hours that each can mean. chrono takes "tonight at 1" and 晚上1点 for 13:00. */
+const PARTS_OF_DAY = [
+  { words: /morning|上午|早|凌晨/i, from: 0, to: 11 },
+  { words: /afternoon|下午/i, from: 12, to: 23 },
+  { words: /evening|night|晚|夜/i, from: 17, to: 23 },
+];
+/** People say it of noon, and chrono takes it for midnight. */
+const MORNING_TWELVE = /(上午|早上|凌晨) ?(12|十二)/;
+const LOOSE_TIME = /morning|afternoon|evening|weekend|weekday|[上下]午|早|凌晨|(周|星期|礼拜).晚/i;
+/** chrono puts a number of its own on these. */
+const ROUGHLY = /\b(few|several|couple)\b|几|[一二三四五六七八九]{2}个?(天|小时|星期|月)/i;
 const MIDNIGHT = /midnight|\b12(:00)? ?a\.?m|午夜|半夜/i;
 const YEAR_FIRST = /\b\d{4} ?[-/.年]/;
 const DAY_OR_MONTH_FIRST = /\b(\d\d?)[-/](\d\d?)\b|\b(\d\d?)\.(\d\d?)\.\d/;
-
-/** Everyday ways to write what chrono knows by another spelling. */
-const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
-  [/(?<=[今明])晚/, "天晚上"],
-  [/(晚上 ?)?(\b24:00\b|24 ?点)|晚上 ?(12 ?点|12:00|十二点)$/, "23:59"],
-  [/中午$/, "中午12点"],
-  [/本(?=周|星期)/, "这"],
-  [/两/, "二"],
-  [/(?<=[\d一二三四五六七八九十] ?)周(?=[之以]?[后内]|$)/, "个星期"],
-  [/(?<=秒|分钟|小时|[\d一二三四五六七八九十] ?天|个星期|个月)([之以]?[后内])?$/, "后"],
-];
 
 export interface DateWording {
   readonly text: string;
@@ -38,8 +34,7 @@ export interface DateWording {
 
 /** Only the date and the time of day of `wallClock` matter, and not its zone. */
 export function readWording(typed: string, wallClock: DateTime): DateWording {
-  const plain = tidied(halfWidth(typed));
-  const text = RESPELLINGS.reduce((spelt, [from, to]) => spelt.replace(from, to), plain);
+  const text = respelt(tidied(halfWidth(typed)));
   // chrono's Chinese reader works in the host's time zone, whatever it is told.
   const reference = wallClock.setZone("system", { keepLocalTime: true }).toJSDate();
   const result = readWhole(text, reference) ?? readWhole(`in ${text}`, reference);
@@ -49,7 +44,7 @@ export function readWording(typed: string, wallClock: DateTime): DateWording {
   const tags = result.tags();
   const hasClockTime = parts.isCertain("hour") && !tags.has("result/relativeDateAndTime");
   const isFromNow = tags.has("result/relativeDate") && !hasClockTime;
-  const isSpan = isFromNow || CHINESE_SPAN.test(text) || tags.has("casualReference/now");
+  const isSpan = isFromNow || tags.has("casualReference/now");
   const doubt = doubtAbout({ text, parts, isSpan });
   if (doubt) throw ambiguous(doubt, typed);
   return { text, parts, isSpan };
@@ -69,18 +64,20 @@ export function ambiguous(doubt: DateAmbiguity, typed: string): Refusal {
 }
 
 function doubtAbout({ text, parts, isSpan }: DateWording): DateAmbiguity | undefined {
+  if (ROUGHLY.test(text)) return "vague";
   if (isSpan) return /\b(next|this)\b/i.test(text) ? "vague" : undefined;
   if (MIDNIGHT.test(text)) return "midnight";
   if (parts.isCertain("month") && !parts.isCertain("day")) return "vague";
-  if (!parts.isCertain("hour") && (PART_OF_DAY.test(text) || LOOSE_DAY.test(text))) return "vague";
-  if (YEAR_FIRST.test(text) && !/点/.test(text)) return undefined;
-
   const [one, other] = (DAY_OR_MONTH_FIRST.exec(text) ?? []).slice(1).filter(Boolean).map(Number);
-  if (one && other && one !== other && Math.max(one, other) <= 12) return "dayOrMonth";
+  const isYearFirst = YEAR_FIRST.test(text);
+  if (!isYearFirst && one && other && one !== other && Math.max(one, other) <= 12) return "dayOrMonth";
+  if (!parts.isCertain("hour")) return LOOSE_TIME.test(text) ? "vague" : undefined;
 
-  const hour = parts.isCertain("hour") ? (parts.get("hour") ?? 0) : 0;
-  if (parts.isCertain("hour") && EVENING.word.test(text) && hour < EVENING.from) return "halfOfDay";
-  const isOn24HourClock = (HAN.test(text) ? /\d\d:\d\d/ : /\b0\d:\d\d/).test(text);
-  const isEitherHalf = hour >= 1 && hour <= 11 && !parts.isCertain("meridiem") && !PART_OF_DAY.test(text);
-  return isEitherHalf && !isOn24HourClock ? "halfOfDay" : undefined;
+  const hour = parts.get("hour") ?? 0;
+  const part = PARTS_OF_DAY.find(({ words }) => words.test(text));
+  if (part) return hour < part.from || hour > part.to || MORNING_TWELVE.test(text) ? "halfOfDay" : undefined;
+  const isOn24HourClock = /\b0\d:\d\d/.test(text) || (isYearFirst && !text.includes("点"));
+  return hour >= 1 && hour <= 11 && !parts.isCertain("meridiem") && !isOn24HourClock
+    ? "halfOfDay"
+    : undefined;
 }
