@@ -36,6 +36,8 @@ export const gameSchema = gameSetupSchema.extend({
   showsHint: z.boolean(),
   /** How often the hint's page has been turned. */
   hintTurns: z.number().optional(),
+  /** Restart has been pressed, and waits for a second button. */
+  asksToRestart: z.boolean().optional(),
   /** On more than three pegs a move takes two presses. This is the first. */
   held: z.number().optional(),
   /** Rises with every change. A press counts only on the revision that it was made on. */
@@ -51,7 +53,7 @@ export const gameSchema = gameSetupSchema.extend({
 export const bestGameSchema = boardSchema.extend({ moves: z.number(), par: z.number(), hints: z.number() });
 
 /** `02` moves from A to C, and `0` takes hold of A's top disk. */
-export const actionSchema = z.string().regex(/^(undo|restart|hint|more|drop|[0-7]{1,2})$/);
+export const actionSchema = z.string().regex(/^(undo|restart|confirm|hint|more|drop|[0-7]{1,2})$/);
 
 export type Board = z.output<typeof boardSchema>;
 export type BestGame = z.output<typeof bestGameSchema>;
@@ -94,13 +96,14 @@ export function parOf(game: Game): number {
 /** Undefined where the action cannot be done. */
 export function act(game: Game, action: string, interactionId: string): Game | undefined {
   const change = isWon(game) ? undefined : changeFor(game, action);
-  const cleared = { showsHint: false, held: undefined, latePress: undefined };
+  const cleared = { showsHint: false, asksToRestart: false, held: undefined, latePress: undefined };
   return change && { ...game, ...cleared, revision: game.revision + 1, changedBy: interactionId, ...change };
 }
 
 function changeFor(game: Game, action: string): Partial<Game> | undefined {
   if (action === "undo") return { moves: game.moves.slice(0, -2) };
-  if (action === "restart") return { moves: "" };
+  if (action === "restart") return { asksToRestart: true, showsHint: game.showsHint };
+  if (action === "confirm") return game.asksToRestart ? { moves: "" } : undefined;
   if (action === "hint")
     return { showsHint: true, hintTurns: 0, hints: game.hints + Number(!game.showsHint) };
   if (action === "more")

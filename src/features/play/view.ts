@@ -36,6 +36,8 @@ import { playText } from "./text.js";
 /** So that the tallest board, its hint and its buttons fit a phone's screen together. */
 const HINT_SENTENCES_A_PAGE = 3;
 
+type Hint = ReturnType<typeof hintOf>;
+
 export function boardTitle(board: Board, language: Language): string {
   const t = playText[language];
   return [t.board(board.disks), rulesName(board, language), board.scramble && t.scrambled]
@@ -48,9 +50,9 @@ export function gameMessage(game: Game): Message {
   const t = playText[language];
   const towers = towersNow(game);
   const isOver = isWon(game, towers);
-  const picture = towersPicture([{ towers, move: lastMove(game, towers) }], language);
-  const button = buttonMaker({ command: "play", state: packState(viewSchema, game) });
   const hint = game.showsHint ? hintOf(game, towers) : undefined;
+  const picture = towersPicture([{ towers, move: hint?.move ?? lastMove(game, towers) }], language);
+  const button = buttonMaker({ command: "play", state: packState(viewSchema, game) });
   // A hint takes the place of the board's own words, as a phone has no room for both.
   const words = hint
     ? { title: hint.title, description: lines(hint.text, promptOf(game, towers)) }
@@ -62,21 +64,29 @@ export function gameMessage(game: Game): Message {
         ),
       };
   const embed: Embed = { ...words, color: isOver ? COLOURS.good : COLOURS.info, ...imageOf(picture) };
+  return {
+    embeds: [embed],
+    rows: isOver
+      ? [[button("again", t.again, { style: "success" })]]
+      : [...moveRows(game, towers, button), toolRow(game, hint, button)],
+    files: picture ? [picture] : [],
+  };
+}
+
+/** Cancel takes the place of Restart, so that no double tap can wipe a game. */
+function toolRow(game: Game, hint: Hint | undefined, button: ButtonMaker): Button[] {
+  const t = playText[game.language];
   const untouched = { disabled: game.moves === "" };
-  const tools = [
-    button("undo", t.undo, untouched),
+  const undo = button("undo", t.undo, untouched);
+  if (game.asksToRestart)
+    return [undo, button("drop", t.cancel), button("confirm", t.confirmRestart, { style: "danger" })];
+  return [
+    undo,
     button("restart", t.restart, untouched),
     hint && hint.pages > 1
       ? button("more", t.more(hint.page, hint.pages))
       : button("hint", t.hint, { disabled: game.showsHint }),
   ];
-  return {
-    embeds: [embed],
-    rows: isOver
-      ? [[button("again", t.again, { style: "success" })]]
-      : [...moveRows(game, towers, button), tools],
-    files: picture ? [picture] : [],
-  };
 }
 
 function lastMove({ moves }: Game, towers: Towers): Move | undefined {
@@ -126,7 +136,10 @@ function promptOf(game: Game, towers: Towers): string | undefined {
 }
 
 /** The best move, and the page of its reasons that is showing. After the last page comes the first again. */
-function hintOf(game: Game, towers: Towers): { title: string; text: string; page: number; pages: number } {
+function hintOf(
+  game: Game,
+  towers: Towers,
+): { move: Move; title: string; text: string; page: number; pages: number } {
   const { language, pegs, variant } = game;
   const t = playText[language];
   const ranked = rankedMoves(towers, game);
@@ -136,6 +149,7 @@ function hintOf(game: Game, towers: Towers): { title: string; text: string; page
   const pages = inRows([...reasons, comparison], HINT_SENTENCES_A_PAGE);
   const showing = (game.hintTurns ?? 0) % pages.length;
   return {
+    move: best,
     title: t.bestMove(describeMove(best, language)),
     text: lines(...at(pages, showing)),
     page: showing + 1,
@@ -144,7 +158,7 @@ function hintOf(game: Game, towers: Towers): { title: string; text: string; page
 }
 
 function resultText(game: Game): string {
-  const { language, hints, points } = game;
+  const { language, hints } = game;
   const t = playText[language];
   const wasted = firstWastedMove(game);
   return lines(
@@ -156,6 +170,12 @@ function resultText(game: Game): string {
         describeMove(at(rankedMoves(wasted.towers, game), 0), language),
       ),
     hints > 0 && t.hintsUsed(hints),
-    points !== undefined && (points > 0 ? t.points(points) : t.noPoints),
+    pointsText(game),
   );
+}
+
+function pointsText({ language, points, serverId, together }: Game): string | undefined {
+  const t = playText[language];
+  if (points !== undefined) return points > 0 ? t.points(points) : t.noPoints;
+  return serverId && (together ? t.noPointsTogether : t.alreadyScored);
 }

@@ -34,7 +34,7 @@ test("illegal moves are disabled at every turn, and a perfect game scores once",
   }
   expect(textOf(board)).toMatch(/Solved in 7 moves\*\*, the fewest possible.\n\+300/);
   const again = await play(member, await member.press(board, "Play again"), textbookMoves(3).map(label));
-  expect(textOf(again)).not.toContain("+300");
+  expect(textOf(again)).toContain("a puzzle scores once in a server");
   expect(textOf(await member.run("/hanoi leaderboard"))).toContain("**#1** of 1, with 300.");
   expect(textOf(await member.run("/hanoi progress"))).toContain("3 disks: **7** (par 7)");
 });
@@ -50,7 +50,10 @@ test("undo, restart, a hint with its reason, and the first wasted move", async (
   expect(textOf(board)).toMatch(
     /move disk 1 from C to B\nDisk 2 is the largest out of place.*\nThat needs the smaller disks on B, so disk 1 must first go from C to B/,
   );
-  board = await play(member, board, ["Restart", "A → B", "B → C", "C → B", "A → C", "B → C"]);
+  expect(board.attachments[0].description).toContain("The arrow shows disk 1 from C to B");
+  board = await play(member, board, ["Restart", "Cancel", "Restart"]);
+  expect(board.attachments[0].description).toContain("A: 2; B: empty; C: 1");
+  board = await play(member, board, ["Yes, restart", "A → B", "B → C", "C → B", "A → C", "B → C"]);
   expect(textOf(board)).toContain(
     "2 more than the optimum of 3.\nThe first wasted move was move 2: disk 1 from B to C. Best was disk 2 from A to C.",
   );

@@ -33,7 +33,7 @@ test("wasted moves and hints cost points, a hint is counted once, and a won game
   const won = after(game, "01", "02", "12");
   expect([pointsOf(won), after(won, "undo")]).toEqual([200, undefined]);
   expect(pointsOf(after(game, "02", "21", "02", "12"))).toBe(150);
-  expect(pointsOf(after(game, "hint", "hint", "more", "restart", "01", "02", "12"))).toBe(133);
+  expect(pointsOf(after(game, "hint", "hint", "more", "restart", "confirm", "01", "02", "12"))).toBe(133);
 });
 
 test.each([
