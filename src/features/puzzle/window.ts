@@ -29,7 +29,6 @@ export const COUNT: IntegerOption<"count"> = {
   name: "count",
   description: pick(optionText, (t) => t.count),
   min: 1,
-  max: Number.MAX_SAFE_INTEGER,
 };
 
 export const STYLE: ChoiceOption<"style", ListStyle> = {
@@ -53,6 +52,6 @@ export function smaller(one: bigint, other: bigint): bigint {
 /** Step 0, the start, lists from the first move. A count that runs past the end stops there. */
 export function readWindow(input: Input<"step" | "count">, total: bigint): StepWindow {
   const first = input.step(FIRST_STEP, 0n, total) || 1n;
-  const count = input.wholeNumber(COUNT, 1n, total > COUNT.max ? total : BigInt(COUNT.max)) ?? total;
+  const count = input.wholeNumber(COUNT, 1n) ?? total;
   return { first, count: smaller(count, total - first + 1n) };
 }

@@ -30,15 +30,16 @@ export class Input<in Declared extends string> {
 
   /** Without a fallback, the option is required. */
   integer(option: IntegerOption<Declared>, fallback?: number): number {
-    const value = this.wholeNumber(option, BigInt(option.min), BigInt(option.max));
+    const value = this.wholeNumber(option, BigInt(option.min), BigInt(option.max ?? Number.MAX_SAFE_INTEGER));
     return Number(value ?? fallback ?? missing(option));
   }
 
-  wholeNumber(option: Named<Declared>, min: bigint, max: bigint): bigint | undefined {
+  wholeNumber(option: Named<Declared>, min: bigint, max?: bigint): bigint | undefined {
     const typed = this.typed(option);
     if (typed === undefined) return undefined;
     const value = parseWholeNumber(typed);
-    if (value !== undefined && value >= min && value <= max) return value;
+    if (value !== undefined && value >= min && value <= (max ?? value)) return value;
+    if (max === undefined) throw refusal(inputText, (t) => t.tooSmall(option.name, quote(typed), `${min}`));
     throw refusal(inputText, (_, language) => outOfRange(option, typed, min, max, language));
   }
 

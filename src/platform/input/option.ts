@@ -8,7 +8,7 @@ export interface Named<Name extends string = string> {
 export interface IntegerOption<Name extends string = string> extends Named<Name> {
   readonly type: "integer";
   readonly min: number;
-  readonly max: number;
+  readonly max?: number;
 }
 
 export interface ChoiceOption<Name extends string = string, Choice extends string = string>

@@ -5,6 +5,8 @@ export const inputText = translated(
     missing: (name: string) => `\`${name}\` is needed. Add it and try again.`,
     outOfRange: (name: string, typed: string, min: string, max: string) =>
       `\`${name}\` must be a whole number from ${min} to ${max}, not ${typed}.`,
+    tooSmall: (name: string, typed: string, min: string) =>
+      `\`${name}\` must be a whole number, ${min} or more, not ${typed}.`,
     stepForms: "You can write it like `1000`, `1,000`, `1e3`, `2^10-1` or `last`.",
     notOneOf: (name: string, typed: string, choices: string[]) =>
       `\`${name}\` must be one of ${choices.join(", ")}, not ${typed}.`,
@@ -17,6 +19,7 @@ export const inputText = translated(
     missing: (name) => `缺少 \`${name}\`，请补上后重试。`,
     outOfRange: (name, typed, min, max) =>
       `\`${name}\` 必须是 ${min} 到 ${max} 之间的整数，你输入的是 ${typed}。`,
+    tooSmall: (name, typed, min) => `\`${name}\` 必须是不小于 ${min} 的整数，你输入的是 ${typed}。`,
     stepForms: "可以写成 `1000`、`1,000`、`1e3`、`2^10-1` 或 `last`。",
     notOneOf: (name, typed, choices) =>
       `\`${name}\` 必须是 ${choices.join("、")} 之一，你输入的是 ${typed}。`,

@@ -22,10 +22,8 @@ export const ANIMATED_COUNT: IntegerOption<"count"> = {
 };
 
 export function readAnimatedWindow(input: Input<"step" | "count">, { disks, length }: Solution): StepWindow {
-  const window = readWindow(input, length);
-  if (disks <= WHOLE_UP_TO_DISKS) return window;
-  return {
-    first: window.first,
-    count: smaller(window.count, input.wholeNumber(COUNT, 1n, WINDOW.longest) ?? WINDOW.usual),
-  };
+  if (disks <= WHOLE_UP_TO_DISKS) return readWindow(input, length);
+  const most = input.wholeNumber(COUNT, 1n, WINDOW.longest) ?? WINDOW.usual;
+  const { first, count } = readWindow(input, length);
+  return { first, count: smaller(count, most) };
 }
