@@ -60,7 +60,7 @@ export function solutionText(question: AnyQuestion, language: Language, given?: 
     const { answer, explanation, misconceptions = [] } = question;
     const slip = misconceptions.find(({ choice }) => choice === given) ?? misconceptions[0];
     return lines(
-      `**${solution(quote(answer))}**`,
+      solution(quote(answer)),
       explanation[language],
       slip && misconception(quote(slip.choice), slip.why[language]),
     );

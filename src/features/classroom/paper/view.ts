@@ -19,13 +19,16 @@ import { paperText } from "./text.js";
 /** What a button holds: the assignment, and the question that it is about. */
 export const paperStateSchema = z.object({ id: z.string(), index: indexField.default(0) });
 
-/** The last row holds no answer, so that a double click on Next cannot answer a question unseen. */
+/** Next keeps its place, disabled, so that the second half of a double click on it presses nothing. */
 export function questionMessage(place: PaperPlace, language: Language): Message {
   const { asked, files } = cardAt(place, language);
   const button = buttonsAt(place, place.index);
   const rows = [
     ...answerRows(place.question, button, language),
-    [button("result", paperText[language].pause)],
+    [
+      button("next", questionText[language].nextQuestion, { disabled: true }),
+      button("result", paperText[language].pause),
+    ],
   ];
   return { embeds: [asked], rows, files };
 }
