@@ -1,5 +1,6 @@
 // A debugger's screen, for any function. It is as tall at one stop as at the next, so its buttons stay put.
 
+import { diskCount } from "../../hanoi/towers.js";
 import type { Language } from "../../platform/language/language.js";
 import {
   type Button,
@@ -44,7 +45,9 @@ export interface DebuggerScreen {
 export function stackScreen(screen: DebuggerScreen, scene: Scene | undefined, language: Language): Message {
   const height = Math.min(screen.deepest + 2, MOST_STACK_ROWS);
   const embed = screenEmbed(screen, padded(stackRows(screen.frames, height, language), height));
-  const picture = scene && towersPicture([scene], language);
+  // With more disks, the count of moves may take a second line.
+  const tallest = scene && diskCount(scene.towers) > 10 ? 0.38 : 0.45;
+  const picture = scene && towersPicture([{ ...scene, tallest }], language);
   return { embeds: [{ ...embed, ...imageOf(picture) }], files: picture ? [picture] : [] };
 }
 

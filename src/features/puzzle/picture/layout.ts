@@ -4,6 +4,7 @@ export const MAX_PICTURE_DISKS = 64;
 
 /** Room above the pegs, for the arrow of a move or a disk in flight. */
 const SKY = 62;
+const PEG_TIP = 14;
 const GROUND = 52;
 const NARROWEST_DISK = 40;
 
@@ -16,14 +17,18 @@ export class PictureLayout {
   readonly pegTop: number = SKY;
   readonly floor: number;
 
+  /** `tallest` is the most height that the picture may take, as a share of its width. */
   constructor(
     readonly disks: number,
     readonly pegs: number,
+    tallest: number = Number.POSITIVE_INFINITY,
   ) {
-    this.column = disks > 16 ? 300 : pegs > 4 ? 150 : 200;
-    this.diskHeight = disks > 16 ? 18 : disks > 10 ? 22 : 28;
+    const isWide = disks > (Number.isFinite(tallest) ? 10 : 16);
+    this.column = isWide ? 300 : pegs > 4 ? 150 : 200;
     this.width = this.column * pegs;
-    this.floor = SKY + Math.max(disks, 2) * this.diskHeight + 14;
+    const room = tallest * this.width - SKY - PEG_TIP - GROUND;
+    this.diskHeight = Math.min(disks > 16 ? 18 : disks > 10 ? 22 : 28, Math.floor(room / disks));
+    this.floor = SKY + Math.max(disks, 2) * this.diskHeight + PEG_TIP;
     this.height = this.floor + GROUND;
   }
 

@@ -16,6 +16,8 @@ export interface Scene {
   readonly outlineFrom?: number;
   /** The running call: its pegs are labelled source, spare and target, and the disks that it leaves alone are dimmed. */
   readonly focus?: Call | undefined;
+  /** On a crowded screen: the most height, as a share of the width. The disks are flattened to fit. */
+  readonly tallest?: number | undefined;
   /** For a scene that has another below it. */
   readonly omitsNames?: boolean;
 }
@@ -26,7 +28,7 @@ const NAME_SIZE = 32;
 
 export function drawScene(scene: Scene): Raster {
   const { towers, move } = scene;
-  const layout = new PictureLayout(diskCount(towers), towers.length);
+  const layout = new PictureLayout(diskCount(towers), towers.length, scene.tallest);
   const raster = drawTowers(layout, scene);
   if (move && move.from !== move.to) {
     const [from, to] = [layout.pegCentre(move.from), layout.pegCentre(move.to)];

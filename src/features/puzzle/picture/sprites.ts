@@ -68,9 +68,12 @@ function writeCentred(context: SKRSContext2D, text: string, size: number, colour
 
 export type DiskLook = "plain" | "outlined" | "dimmed";
 
+const FLATTEST_NUMBERED = 10;
+
 export function diskSprite(disk: number, width: number, height: number, look: DiskLook): Raster {
   return sprite(`disk ${disk} ${look}`, width, height, (context) => {
     const { fill, ink } = look === "dimmed" ? DIMMED : diskColours(disk);
+    if (height < FLATTEST_NUMBERED) return fillBar(context, look === "outlined" ? LIGHT : fill, 0);
     if (look === "outlined") fillBar(context, LIGHT, 0);
     fillBar(context, fill, look === "outlined" ? Math.round(height / 8) : 1);
     writeCentred(context, `${disk}`, Math.round(height * 0.8), ink);

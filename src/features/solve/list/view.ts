@@ -78,8 +78,7 @@ export class MoveList {
       color: COLOURS.info,
       description: lines(
         heading.description,
-        totalLine(this.solution, language),
-        stepRange(page, language),
+        `${stepRange(page, language)} · ${totalLine(this.solution, language)}`,
         codeBlock(pageText(this.solution, style, page, language)),
       ),
       fields: this.fileFields(),
@@ -112,7 +111,8 @@ export class MoveList {
       const name = `\`${this.fileName(index)}\``;
       return this.isFragment ? name : `${name} ${stepRange(part, language)}`;
     });
-    if (files.length > 0) fields.push({ name: t.files, value: files.join("\n") });
+    // One file with the whole list speaks for itself.
+    if (files.length > (this.isFragment ? 0 : 1)) fields.push({ name: t.files, value: files.join("\n") });
     return fields;
   }
 

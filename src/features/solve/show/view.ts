@@ -14,7 +14,8 @@ export function showMessage(puzzle: Puzzle, solution: Solution, step: bigint, la
   const towers = solution.towersAt(step);
   const move = step > 0n ? solution.moveAt(step) : undefined;
   const total = formatNumber(solution.length, language);
-  const picture = towersPicture([{ towers, move }], language);
+  // Half its width leaves room on a phone for the stacks as text, and for the buttons.
+  const picture = towersPicture([{ towers, move, tallest: puzzle.disks > 10 ? 0.5 : undefined }], language);
   const fullText = fullTextFiles({ total: solution.length, step, towers }, language);
   const note = lines(
     !picture && t.textOnly(MAX_PICTURE_DISKS),
