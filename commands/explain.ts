@@ -1,4 +1,4 @@
-import { LESSON_OPTIONS, readLesson } from "../src/features/explain/options.js";
+import { LESSON_DISKS, LESSON_OPTIONS, readLesson } from "../src/features/explain/options.js";
 import {
   afterPress,
   explainJobSchema,
@@ -9,16 +9,16 @@ import {
 import { explainText } from "../src/features/explain/text.js";
 import { explainMessage } from "../src/features/explain/view.js";
 import { asksForStep, stepForm } from "../src/features/puzzle/navigation.js";
-import { DISKS } from "../src/features/puzzle/options.js";
 import { type Command, defineCommand } from "../src/platform/command/command.js";
 import { askedDestination, PRIVATE, pressedDestination } from "../src/platform/command/destination.js";
+import { Input } from "../src/platform/input/input.js";
 import { pick } from "../src/platform/language/language.js";
 import { unpackState } from "../src/platform/message/state.js";
 
 export const explainCommand: Command = defineCommand({
   name: "explain",
   description: pick(explainText, (t) => t.description),
-  options: [DISKS, ...LESSON_OPTIONS, PRIVATE],
+  options: [LESSON_DISKS, ...LESSON_OPTIONS, PRIVATE],
   example: "disks:4",
   givesAnswers: true,
 
@@ -30,6 +30,10 @@ export const explainCommand: Command = defineCommand({
 
   press(press, { language }) {
     if (asksForStep(press)) return stepForm("explain", press, language);
+    if (press.action === "open") {
+      const job = stateSchema.parse(readLesson(new Input({ topic: press.state })).lesson);
+      return { kind: "job", job, into: "private", lane: laneOf(job) };
+    }
     const job = afterPress(unpackState(stateSchema, press.state), press);
     return { kind: "job", job, into: pressedDestination(press), lane: laneOf(job) };
   },

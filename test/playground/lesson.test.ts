@@ -113,7 +113,7 @@ describe.skipIf(!BROWSER)("a lesson", () => {
         };
       };
       let press = await pressesOn("/hanoi explain 4");
-      for (const page of [1, 2, 3, 4, 5]) await press(page > 1 ? t.later : undefined, `page${page}`);
+      for (const page of [1, 2, 3, 4, 5, 6]) await press(page > 1 ? t.later : undefined, `page${page}`);
       const stops = [await press(t.stepThrough)];
       while (stops.length < 30) stops.push(await press(t.into, stops.length === 20 && "move"));
 
@@ -129,6 +129,15 @@ describe.skipIf(!BROWSER)("a lesson", () => {
       await press("hanoi(1, A, B, C)", "guessed");
       for (const [place, panel] of t.panels.entries()) await press(panel, `panel${place}`);
       await press(t.back);
+
+      for (const line of [
+        "show 64 step:2^63",
+        "explain 64 step:2^63",
+        "explain 10 step:1",
+        "solve 10",
+        "stats 60",
+      ])
+        await (await pressesOn(`/hanoi ${line}`))();
     },
   );
 

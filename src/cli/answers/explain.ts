@@ -14,12 +14,14 @@ export async function run({ input, language, json }: Invocation): Promise<void> 
     const embeds = stack ? [debuggerEmbed(lesson, stack, language)] : lessonPages(lesson, language);
     return print(plainText(embeds));
   }
-  const { disks, code, base } = lesson;
+  const { disks, code, base, topic } = lesson;
+  const pages = lessonPages(lesson, language).map((page) => plainText([page]));
+  if (topic !== "moves") return print(toJson({ topic, pages }));
   const { program, lineOf } = programListing(code, lesson);
   const frames = framesOf(lesson, stack ?? []).map((frame) => {
     const [source, spare, target] = pegsOf(frame);
     return { n: frame.disks, source, target, spare, line: lineOf(frame) };
   });
   const step = stack ? stepOf(disks, stack) : null;
-  print(toJson({ disks, total: stepOf(disks, []), code, program, step, stack: frames, base }));
+  print(toJson({ disks, total: stepOf(disks, []), code, program, step, stack: frames, base, topic, pages }));
 }

@@ -38,11 +38,13 @@ export function debuggerMessage(job: ExplainJob, stack: Stack, language: Languag
   const frames = framesOf(job, stack);
   const plain = screenOf(job, frames, language);
   const screen = { ...plain, sentence: guessSentence(job, frames, language) ?? plain.sentence };
-  if (job.panel === "program") {
+  // A question is about the pegs, which only the stack shows.
+  const panel = job.isAsking ? "stack" : job.panel;
+  if (panel === "program") {
     const { program, functionLines } = programListing(job.code, job);
     return programScreen(screen, program, functionLines);
   }
-  if (job.panel === "tree" && !job.isAsking) {
+  if (panel === "tree") {
     const rows = padded(treeRows(frames, job.base, language), treeHeight(job.disks));
     return { embeds: [screenEmbed(screen, rows)], files: [] };
   }

@@ -1,105 +1,29 @@
-// Why the recursion works, and how the function is built, in pages that each fit a phone.
-import { pegsOf } from "../../hanoi/calls.js";
-import { at, type Puzzle, sparePeg } from "../../hanoi/puzzle.js";
-import { solve } from "../../hanoi/solve.js";
-import { formatDigits } from "../../platform/language/format.js";
+// A lesson, in pages that each fit a phone.
 import type { Language } from "../../platform/language/language.js";
-import {
-  COLOURS,
-  codeBlock,
-  type Embed,
-  imageOf,
-  lines,
-  type Message,
-} from "../../platform/message/message.js";
+import { COLOURS, imageOf, type Message } from "../../platform/message/message.js";
+import type { LessonTopic } from "../puzzle/lessons.js";
 import { towersPicture } from "../puzzle/picture/picture.js";
-import type { Scene } from "../puzzle/picture/scene.js";
-import { programListing } from "./listings.js";
-import { CODE_NAMES, type Lesson } from "./options.js";
+import { type LessonPage, movesPages } from "./moves-lesson.js";
+import type { Lesson } from "./options.js";
 import { explainText } from "./text.js";
+import { countPages, inPlacePages, pairsPages } from "./topics.js";
 
-export const PAGES = ["idea", "count", "function", "exit", "whole"] as const;
+const LESSONS: Readonly<Record<LessonTopic, (lesson: Lesson, language: Language) => LessonPage[]>> = {
+  moves: movesPages,
+  count: countPages,
+  "in-place": inPlacePages,
+  pairs: pairsPages,
+};
 
-const UNROLLED_LEVELS = 4;
-
-export function lessonMessage(lesson: Lesson, page: number, language: Language): Message {
-  const picture = page === 0 ? towersPicture(threeSteps(lesson), language) : undefined;
-  const embed = at(lessonPages(lesson, language), page);
-  return { embeds: [{ ...embed, ...imageOf(picture) }], files: picture ? [picture] : [] };
-}
-
-export function lessonPages(lesson: Lesson, language: Language): Embed[] {
-  const t = explainText[language];
-  const { disks, code, base } = lesson;
-  const { program, parts } = programListing(code, lesson);
-  const building = t.buildTitle(CODE_NAMES[code]);
-  const pages: Record<(typeof PAGES)[number], Embed & { title: string }> = {
-    idea: { title: t.whyTitle, description: t.idea(disks, ...pegsOf(lesson)) },
-    count: {
-      title: t.sameTitle,
-      description: t.same,
-      fields: [
-        { name: t.baseTitle, value: at(t.bases, base) },
-        { name: t.countTitle, value: codeBlock(unrolled(lesson, language)) },
-      ],
-    },
-    function: {
-      title: building,
-      fields: [
-        { name: t.signatureTitle, value: lines(t.signature, codeBlock(parts.signature, code)) },
-        { name: t.bodyTitle, value: lines(t.body, codeBlock(parts.body, code)) },
-      ],
-    },
-    exit: {
-      title: building,
-      fields: [
-        { name: t.exitTitle, value: lines(at(t.exits, base), codeBlock(parts.exit, code), t.eitherBase) },
-      ],
-    },
-    whole: { title: t.programTitle, description: codeBlock(program, code) },
-  };
-  return PAGES.map((name, index) => ({
-    ...pages[name],
-    title: t.pageTitle(index + 1, PAGES.length, pages[name].title),
+export function lessonPages(lesson: Lesson, language: Language): LessonPage[] {
+  return LESSONS[lesson.topic](lesson, language).map((page, index, { length }) => ({
+    ...page,
+    title: explainText[language].pageTitle(index + 1, length, page.title),
     color: COLOURS.info,
   }));
 }
 
-/** The towers after each step, with what has just travelled outlined. One disk needs only the middle step. */
-function threeSteps(puzzle: Puzzle): Scene[] {
-  const { disks, from, to } = puzzle;
-  const solution = solve(disks, puzzle);
-  const [spare, middle] = [sparePeg(from, to), (solution.length + 1n) / 2n];
-  const across = { towers: solution.towersAt(middle), move: { disk: disks, from, to } };
-  if (disks === 1) return [across];
-  return [
-    {
-      towers: solution.towersAt(middle - 1n),
-      move: { disk: disks - 1, from, to: spare },
-      outlineFrom: 1,
-      omitsNames: true,
-    },
-    { ...across, omitsNames: true },
-    {
-      towers: solution.towersAt(solution.length),
-      move: { disk: disks - 1, from: spare, to },
-      outlineFrom: 1,
-    },
-  ];
-}
-
-/** The recurrence, opened up level by level down to the base case, where S(base) = base. */
-function unrolled({ disks: n, base }: Lesson, language: Language): string {
-  const depth = n - base;
-  const levels = Array.from({ length: Math.min(depth, UNROLLED_LEVELS) }, (_, index) => index + 1);
-  return lines(
-    "S(n) = 2·S(n−1) + 1",
-    `S(${base}) = ${base}\n`,
-    `S(${n})`,
-    ...levels.map((level) => `= ${2 ** level}·S(${n - level}) + ${2 ** level - 1}`),
-    depth > UNROLLED_LEVELS + 1 && "= …",
-    depth > UNROLLED_LEVELS && `= 2^${depth}·S(${base}) + 2^${depth} − 1`,
-    `= 2^${n} − 1`,
-    `= ${formatDigits(2n ** BigInt(n) - 1n, language)}`,
-  );
+export function pageMessage({ scenes, ...embed }: LessonPage, language: Language): Message {
+  const picture = scenes && towersPicture(scenes, language);
+  return { embeds: [{ ...embed, ...imageOf(picture) }], files: picture ? [picture] : [] };
 }

@@ -1,10 +1,12 @@
 import type { Recursion, Stack } from "../../hanoi/debugger.js";
 import { stackAt, stepOf } from "../../hanoi/debugger.js";
-import type { Puzzle } from "../../hanoi/puzzle.js";
+import { CLASSIC, type Puzzle } from "../../hanoi/puzzle.js";
+import { refusal } from "../../platform/errors.js";
 import type { Input } from "../../platform/input/input.js";
 import type { ChoiceOption, IntegerOption, TextOption } from "../../platform/input/option.js";
 import { pick } from "../../platform/language/language.js";
-import { FROM, readClassicPuzzle, TO } from "../puzzle/options.js";
+import type { LessonTopic } from "../puzzle/lessons.js";
+import { DISKS, FROM, readEnds, TO } from "../puzzle/options.js";
 import { STEP } from "../puzzle/window.js";
 import { explainText } from "./text.js";
 
@@ -39,20 +41,41 @@ const BASE: IntegerOption<"base"> = {
   max: 1,
 };
 
-/** The options that `readLesson` reads, besides `disks`. */
-export const LESSON_OPTIONS = [DEBUG_STEP, CODE, FROM, TO, BASE] as const;
+const TOPIC: ChoiceOption<"topic", LessonTopic> = {
+  type: "choice",
+  name: "topic",
+  description: pick(explainText, (t) => t.topicOption),
+  labels: pick(explainText, (t) => t.topics),
+};
 
-export type Lesson = Puzzle & Recursion & { readonly code: Code };
+export const LESSON_DISKS: IntegerOption<"disks"> = {
+  ...DISKS,
+  description: pick(explainText, (t) => t.disksOption),
+  required: false,
+};
+
+const MOVES_OPTIONS = [DEBUG_STEP, CODE, FROM, TO, BASE] as const;
+
+/** The options that `readLesson` reads, besides `disks`. */
+export const LESSON_OPTIONS = [...MOVES_OPTIONS, TOPIC] as const;
+
+export type Lesson = Puzzle & Recursion & { readonly code: Code; readonly topic: LessonTopic };
 
 /** With a `step`, there is a stack for the debugger to open at. */
 export function readLesson(input: Input<"disks" | (typeof LESSON_OPTIONS)[number]["name"]>): {
   lesson: Lesson;
   stack: Stack | undefined;
 } {
+  const topic = input.choice(TOPIC) ?? "moves";
+  const stray = topic !== "moves" && MOVES_OPTIONS.find((option) => input.has(option));
+  if (stray) throw refusal(explainText, (t) => t.onlyForMoves(stray.name));
   const lesson = {
-    ...readClassicPuzzle(input),
+    disks: input.integer(LESSON_DISKS, 3),
+    ...CLASSIC,
+    ...readEnds(input, CLASSIC.pegs),
     code: input.choice(CODE) ?? "python",
     base: input.integer(BASE, 0),
+    topic,
   };
   const step = input.step(DEBUG_STEP, 0n, stepOf(lesson.disks, []));
   return { lesson, stack: step === undefined ? undefined : stackAt(lesson, step) };

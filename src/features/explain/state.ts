@@ -16,22 +16,23 @@ import type { Press } from "../../platform/command/command.js";
 import { bigintField, indexField } from "../../platform/message/fields.js";
 import type { Lane } from "../../platform/queue/lanes.js";
 import { laneForPicture } from "../puzzle/lane.js";
+import { LESSON_TOPICS } from "../puzzle/lessons.js";
 import { navigate } from "../puzzle/navigation.js";
 import { puzzleSchema } from "../puzzle/schema.js";
-import { PAGES } from "./lesson-view.js";
+import { PAGES } from "./moves-lesson.js";
 import { CODES } from "./options.js";
-import { showsEarlierOrder } from "./reordered.js";
 
-const PANELS = ["stack", "program", "tree"] as const;
+/** `lesson` shows a page while the debugger keeps its place. */
+const PANELS = ["stack", "program", "tree", "lesson"] as const;
 
-/** With a stack it is the debugger, and without one the lesson. */
 export const stateSchema = puzzleSchema.extend({
   code: z.enum(CODES),
-  /** In base 4: a 1, and then a digit for each statement. */
+  /** In base 4: a 1, and then a digit for each statement. None until the debugger has been opened. */
   stack: bigintField.optional(),
   base: indexField.max(1).default(0),
   page: indexField.lt(PAGES.length).default(0),
   panel: z.enum(PANELS).default("stack"),
+  topic: z.enum(LESSON_TOPICS).default("moves"),
 });
 
 /** These last for one screen, so no button holds them. */
@@ -39,7 +40,6 @@ export const explainJobSchema = stateSchema.extend({
   isAsking: z.boolean().optional(),
   /** The place of the choice that was taken for the current call. */
   guess: indexField.optional(),
-  wasReordered: z.boolean().optional(),
 });
 
 export type ExplainState = z.output<typeof stateSchema>;
@@ -60,17 +60,27 @@ export function afterPress(state: ExplainState, press: Press): ExplainJob {
   if (code) return { ...state, code, page: Math.max(state.page, PAGES.indexOf("function")) };
   const panel = PANELS.find((it) => it === action);
   if (panel) return { ...state, panel };
-  if (action === "lesson") return { ...state, stack: undefined };
   if (action === "earlier") return { ...state, page: Math.max(state.page - 1, 0) };
   if (action === "later") return { ...state, page: Math.min(state.page + 1, PAGES.length - 1) };
-  if (action === "base") return { ...state, base: 1 - state.base };
+  if (action === "base") return withOtherBase(state);
   if (action === "guess") return { ...state, isAsking: true };
 
   const guess = /^pick[0-3]$/.test(action) ? Number(action.at(-1)) : undefined;
   const stack = state.stack === undefined ? [] : unpackStack(state.stack);
-  const wasReordered = state.stack !== undefined && showsEarlierOrder(press.state);
   const next = guess === undefined ? stackAfter(state, stack, press) : stepInto(state, stack);
-  return { ...state, stack: packStack(next), guess, wasReordered };
+  return { ...state, stack: packStack(next), guess, panel: state.panel === "lesson" ? "stack" : state.panel };
+}
+
+/** The other function has other stops, so the debugger's place becomes its last move. */
+function withOtherBase(state: ExplainState): ExplainState {
+  const other = { ...state, base: 1 - state.base };
+  const stack = state.stack && packStack(stackAt(other, stepOf(state.disks, unpackStack(state.stack))));
+  return { ...other, stack };
+}
+
+/** None while a page of the lesson shows. */
+export function shownStack({ stack, panel }: ExplainState): Stack | undefined {
+  return stack === undefined || panel === "lesson" ? undefined : unpackStack(stack);
 }
 
 function stackAfter(state: ExplainState, stack: Stack, press: Press): Stack {
@@ -84,7 +94,7 @@ function stackAfter(state: ExplainState, stack: Stack, press: Press): Stack {
   return stackAt(state, navigate(press, { step, size: 1n, min: 0n, max: stepOf(state.disks, []) }));
 }
 
-export function laneOf(state: ExplainState): Lane {
-  if (state.stack !== undefined) return laneForPicture(state, state.panel === "stack" ? 1 : 0);
-  return laneForPicture(state, PAGES[state.page] === "idea" ? 3 : 0);
+export function laneOf(job: ExplainJob): Lane {
+  if (shownStack(job)) return laneForPicture(job, job.panel === "stack" || job.isAsking ? 1 : 0);
+  return laneForPicture(job, job.page === 0 ? 3 : 0);
 }

@@ -1,6 +1,5 @@
 import {
   allPegs,
-  CLASSIC,
   MAX_DISKS,
   MAX_PEGS,
   MIN_PEGS,
@@ -84,8 +83,4 @@ export function readPuzzle(input: Input<PuzzleOption>, disksOption: IntegerOptio
   const disks = input.integer(disksOption);
   const rules = readRules(input);
   return { disks, ...rules, ...readEnds(input, rules.pegs) };
-}
-
-export function readClassicPuzzle(input: Input<"disks" | "from" | "to">): Puzzle {
-  return { disks: input.integer(DISKS), ...CLASSIC, ...readEnds(input, CLASSIC.pegs) };
 }

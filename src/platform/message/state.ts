@@ -25,11 +25,6 @@ export function unpackState<T>(schema: FlatSchema<T>, state: string): T {
   return parsed.data;
 }
 
-/** Tells a button of an earlier release, which has fewer. */
-export function fieldCount(state: string): number {
-  return state.split(SEPARATOR).length;
-}
-
 export function unknownControl(): Refusal {
   return refusal(deliveryText, (t) => t.unknownVersion);
 }

@@ -65,3 +65,14 @@ test.each([64, 10_000])("the debugger works at the last step of %i disks", async
   expect(currentCall(reply)).toMatch(/^hanoi\(n=2, .* line 8$/);
   expect(buttonsOf(reply)[0].custom_id.includes("@")).toBe(disks > 64);
 });
+
+test("the button under `stats` opens the lesson on pairs in private, and a topic refuses the options of `moves`", async () => {
+  const member = system.member();
+  const stats = await member.run("/hanoi stats 60");
+  const lesson = await member.press(stats, "Learn to count the pairs");
+  expect([lesson.ephemeral, lesson.id === stats.id]).toEqual([true, false]);
+  expect(textOf(await member.press(lesson, "Next"))).toContain("2/5 · Rename the pegs");
+  expect(buttonsOf(await member.run("/hanoi stats 5 pegs:4"))).toEqual([]);
+  expect(textOf(await member.run("/hanoi explain topic:count"))).toContain("T(n)");
+  expect((await member.run("/hanoi explain topic:count step:2")).content).toContain("`step` is only for");
+});

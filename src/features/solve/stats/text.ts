@@ -21,7 +21,7 @@ export const statsText = translated(
     },
     pattern: "The pattern",
     patternDetail: (from: string, spare: string, to: string) =>
-      `${from}->${spare} equals ${spare}->${to}, and ${spare}->${from} equals ${to}->${spare}. Play the solution backwards and swap the names ${from} and ${to}: you get the same solution again, but every ${from}->${spare} has become ${spare}->${to}, and every ${spare}->${from} has become ${to}->${spare}.`,
+      `${from}->${spare} equals ${spare}->${to}, and ${spare}->${from} equals ${to}->${spare}: played backwards, with ${from} and ${to} swapped, the solution is the same.`,
   },
   {
     description: "精确统计每两根柱子之间的移动次数",
@@ -43,6 +43,6 @@ export const statsText = translated(
     },
     pattern: "规律",
     patternDetail: (from, spare, to) =>
-      `${from}->${spare} 与 ${spare}->${to} 次数相同，${spare}->${from} 与 ${to}->${spare} 次数相同。把整个解法倒着走，再交换 ${from} 和 ${to} 的名字，得到的仍是同一个解法；而每个 ${from}->${spare} 都变成了 ${spare}->${to}，每个 ${spare}->${from} 都变成了 ${to}->${spare}。`,
+      `${from}->${spare} 与 ${spare}->${to} 次数相同，${spare}->${from} 与 ${to}->${spare} 次数相同：把解法倒着走，再互换 ${from} 和 ${to}，还是同一个解法。`,
   },
 );

@@ -12,6 +12,7 @@ import {
   type Message,
   textFile,
 } from "../../../platform/message/message.js";
+import { lessonButton } from "../../puzzle/lessons.js";
 import { puzzleText } from "../../puzzle/text.js";
 import { FULL_TEXT_FILE, puzzleTitle, totalLine } from "../../puzzle/view.js";
 import type { Format } from "../../puzzle/window.js";
@@ -30,9 +31,12 @@ export function statsMessage(puzzle: Puzzle, format: Format, language: Language)
           description: codeBlock(formatJudgeTable(solution, write)),
         }
       : statsEmbed(puzzle, solution, language, write);
-  if (!tooLong) return { embeds: [embed] };
+  const isClassic = puzzle.pegs === 3 && puzzle.variant === "classic";
+  const rows = isClassic ? [[lessonButton("pairs", language)]] : [];
+  if (!tooLong) return { embeds: [embed], rows };
   return {
     embeds: [{ ...embed, footer: { text: puzzleText[language].fullTextAttached } }],
+    rows,
     files: [textFile(FULL_TEXT_FILE, formatJudgeTable(solution))],
   };
 }
