@@ -4,7 +4,7 @@ import { walk } from "../../evaluator/lower/walk.js";
 import { mask } from "../../evaluator/parse/mask.js";
 import type { Exercise } from "../exercise/exercise.js";
 import type { CaseResult } from "../exercise/judge/judge.js";
-import { firstPrompt } from "../exercise/judge/prompts.js";
+
 import { dataAt } from "../exercise/judge/values.js";
 import { reachedFrom } from "./reading/solver.js";
 
@@ -25,13 +25,17 @@ function ownFunctions({ functions, main }: Program): FunctionDefinition[] {
   return functions.filter((it) => it !== main && !it.isConstructor && it.parameters.length > 0);
 }
 
-function showsNothing({ run, verdict }: CaseResult): boolean {
-  if (run?.outcome.kind !== "finished" || verdict === "optimal") return false;
-  const prompt =
-    firstPrompt(run) ||
-    (run.reads.length > 0 && run.reads[0]?.offset === run.output.length ? run.output : "");
-  const isMute = !run.output.slice(prompt.length).trim() && dataAt(run, "returned") === null;
-  return isMute && !run.changesLists;
+/** At most a prompt. */
+function showsNothing({ run, verdict, towers }: CaseResult): boolean {
+  if (run?.outcome.kind !== "finished" || verdict === "optimal" || towers?.moves.length) return false;
+  const { output, reads, changesLists } = run;
+  const prompt = output.slice(0, reads[0]?.offset ?? 0).trim();
+  const isMute = output.trim() === prompt && !prompt.includes("\n");
+  return isMute && !changesLists && dataAt(run, "returned") === null;
+}
+
+function isCalledIn(results: readonly CaseResult[]): (definition: FunctionDefinition) => boolean {
+  return (definition) => results.some(({ run }) => run?.called.has(definition));
 }
 
 export function isBlank(
@@ -43,10 +47,10 @@ export function isBlank(
   const codeOf = (source: string): string => mask(source, program.language).replace(/\s/g, "");
   const starter = exercise?.starters[program.language];
   const own = ownFunctions(program);
-  const isEntered = (it: FunctionDefinition): boolean => results.some(({ run }) => run?.called.has(it));
+  
   return (
     (starter !== undefined && codeOf(starter) === codeOf(program.source)) ||
-    (own.some(isEntered) && own.every(isEmpty)) ||
+    (own.some(isCalledIn(results)) && own.every(isEmpty)) ||
     results.every(showsNothing)
   );
 }
@@ -54,19 +58,16 @@ export function isBlank(
 /** What is missing from a program with no exercise that makes no move with two disks or more. */
 export function unfinishedIn(program: Program, results: readonly CaseResult[]): Unfinished | undefined {
   const own = ownFunctions(program);
+  const called = own.filter(isCalledIn(results));
+  const lacking = (lacks: Unfinished["lacks"], it: FunctionDefinition | undefined): Unfinished | undefined =>
+    it && { lacks, name: it.name, line: it.line };
+  const isUnjudged = results.every(({ verdict, run }) => !verdict && run?.outcome.kind === "finished");
+  if (isUnjudged && own.every(isEmpty)) return lacking("body", own[0]);
   const larger = results.length > 1 ? results.slice(1) : results;
-  const isUnrun = (result: CaseResult): boolean => result.run === undefined;
-  const isIdle = (result: CaseResult): boolean => showsNothing(result) || result.towers?.moves.length === 0;
-  const empty = own.find(isEmpty);
-  if (!larger.every((it) => isIdle(it) || isUnrun(it) || (!it.verdict && own.every(isEmpty))))
-    return undefined;
-  const recursive = own.find((it) => reachedFrom(it, program).has(it));
-  const flat = own.findLast(({ body }) => !walk(body).some(({ kind }) => kind === "loop" || kind === "each"));
-  const [lacks, definition] = empty
-    ? (["body", empty] as const)
-    : recursive
-      ? (["moves", recursive] as const)
-      : (["recursion", flat] as const);
-  const isJudged = lacks === "moves" && results.some(({ verdict }) => verdict);
-  return definition && !isJudged ? { lacks, name: definition.name, line: definition.line } : undefined;
+  if (!larger.every((it) => showsNothing(it) || it.towers?.moves.length === 0)) return undefined;
+
+  const recursive = called.find((it) => reachedFrom(it, program).has(it));
+  if (recursive) return isUnjudged ? lacking("moves", recursive) : undefined;
+  const loops = ({ body }: FunctionDefinition): boolean => walk(body).some(({ kind }) => kind === "loop" || kind === "each");
+  return called.some(loops) ? undefined : (lacking("body", own.find(isEmpty)) ?? lacking("recursion", called[0]));
 }

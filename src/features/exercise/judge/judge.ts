@@ -21,6 +21,8 @@ export interface Compared extends Ruling {
 export interface Case {
   /** The steps that a right program takes. */
   readonly steps: number;
+  /** Whether its input is stated, so that a failure to read it is the program's. */
+  readonly statesInput?: boolean;
   /** A ruling in place of a run, for a program that cannot be started as the case asks. */
   run(program: Program, limits?: Partial<Limits>): Run | Ruling;
   /** Is given only a run that has finished. */
@@ -59,17 +61,17 @@ export async function judgeCase<Kind extends Case>(
 ): Promise<CaseResult<Kind>> {
   const run = it.run(program, limits);
   if ("verdict" in run) return { case: it, ...run };
-  return { case: it, run, ...(stoppedRuling(run) ?? (await it.compare(run))) };
+  return { case: it, run, ...(stoppedRuling(run, it) ?? (await it.compare(run))) };
 }
 
-export function stoppedRuling({ outcome: problem, call, program, lastTime }: Run): Ruling | undefined {
+function stoppedRuling({ outcome: problem, call, program, lastTime }: Run, { statesInput }: Case): Ruling | undefined {
   if (problem.kind === "finished") return undefined;
   // A list has changed since the call, so it is not shown.
   const args = call?.args.map((arg) => (listIn(arg) ? "…" : textOf(arg, program.language)));
   const text =
     call && call.definition !== program.main ? `${call.definition.name}(${args?.join(", ")})` : undefined;
   // Where C and JavaScript go on with no value, these two raise an error.
-  const failsToRead = problem.kind === "input" && ["python", "java"].includes(program.language);
+  const failsToRead = statesInput && problem.kind === "input" && ["python", "java"].includes(program.language);
   const fault = problem.kind === "endless" ? "endless" : "does-not-run";
   return {
     verdict: isFault(problem) || failsToRead ? fault : undefined,

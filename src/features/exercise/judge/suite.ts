@@ -67,6 +67,7 @@ function suiteFrom(exercise: Exercise, runs: readonly Run[]): ExerciseSuite {
       stated,
       expected: [...(prints ? [{ of: "printed", text: model.output } as const] : []), ...shown],
       steps: Math.max(1, model.steps),
+      statesInput: true,
       run: (program, limits) => runCase(program, stated, exercise, limits),
       async compare(run) {
         const [first = RIGHT, ...others] = await Promise.all(comparisons.map((compare) => compare(run)));

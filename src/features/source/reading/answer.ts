@@ -47,7 +47,7 @@ export async function answerOf(
     doubt = error;
   }
   const answer =
-    listsAnswer(sample, sizes, task) ?? (sizes.length > 1 ? countAnswer(sample, task) : undefined);
+    listsAnswer(sample, sizes, task) ?? countAnswer(sample, task);
   if (doubt && !answer) throw doubt;
   return answer;
 }

@@ -13,6 +13,9 @@ const SOLVERS_OWN: readonly (Verdict | undefined)[] = ["endless", "illegal", "in
 /** The results without those that say nothing against the program. */
 export function bindingOf(results: readonly Result[], reading: Reading): Result[] {
   const { sizing, answer } = reading;
+  const finished = results.filter(({ run }) => run?.outcome.kind === "finished");
+  // It may be a program about something else, which was never meant for some of these sizes.
+  if (!answer && finished.length > 0) return finished;
   const isWrittenRight = results.every(
     ({ case: { disks = 0 }, verdict }) => !sizing.written.includes(disks) || verdict === "optimal",
   );

@@ -5,7 +5,7 @@ import type { Argument } from "../../../evaluator/run/events.js";
 import { allPegs, type Peg, type Puzzle, pegName } from "../../../hanoi/puzzle.js";
 import { runSized, type SizedRun } from "./sized-run.js";
 import type { Sizing } from "./sizing.js";
-import { countOf, reachedFrom } from "./solver.js";
+import { reachedFrom, solversOf } from "./solver.js";
 
 type PegKind = "letter" | "from 1" | "from 0" | "list";
 
@@ -34,13 +34,20 @@ export function callSizings({ program, called }: SizedRun, ends: Ends): Sizing[]
   return functions
     .filter((it) => !called.has(it) && !functions.some((other) => leadsTo(other, it) && !leadsTo(it, other)))
     .slice(-MOST_FUNCTIONS)
-    .flatMap((definition) => sizingsOf(definition, ends));
+    .flatMap((definition) => countsOf(definition, program).flatMap((count) => sizingsOf(definition, count, ends)));
 }
 
-function sizingsOf(definition: FunctionDefinition, ends: Ends): Sizing[][] {
+/** The size goes to a solver's count, and to any other function first or last. */
+function countsOf(definition: FunctionDefinition, program: Program): number[] {
+  const count = solversOf(program).get(definition);
   const { parameters } = definition;
-  const firstNumber = parameters.findIndex(({ type }) => type.kind === "int" && !type.character);
-  const count = countOf(definition) ?? Math.max(0, firstNumber);
+  const takesNumber = (index: number): boolean => ["any", "int"].includes(parameters[index]?.type.kind ?? "");
+  const likely = [...new Set([0, parameters.length - 1])].filter(takesNumber);
+  return count === undefined ? (likely.length > 0 ? likely : [0]) : [count];
+}
+
+function sizingsOf(definition: FunctionDefinition, count: number, ends: Ends): Sizing[][] {
+  const { parameters } = definition;
   const rest = parameters.filter((_, index) => index !== count);
   const pegs = rest.every(({ value }) => value) ? [] : rest.slice(0, ends.pegs);
   // One more is a list to collect the moves in.

@@ -33,13 +33,18 @@ const STEPS_WHEN_DOUBLING = 1_000_000;
 
 export function casesOf(program: Program, { sizing, answer }: Reading, task: CheckTask): SizedCase[] {
   const isCounting = answer?.kind === "count" || answer?.kind === "pairs";
+  // A run that meets a limit would only take as long to meet it again with more disks.
+  const exhausted = new WeakMap<Program, SizedRun>();
   const caseOf = (disks: number | undefined, after?: number, steps?: number): SizedCase => ({
     disks,
     after,
     steps: isCounting ? (disks ?? 1) : 2 ** (disks ?? 1),
     run(edited, limits = steps ? { steps } : undefined) {
       const top = answer?.kind === "in-place" ? answer.top : "last";
-      return sizing.run(edited, disks ?? 0, { limits, after, top }) ?? UNREADABLE;
+      const smaller = exhausted.get(edited);
+      const run = smaller ?? sizing.run(edited, disks ?? 0, { limits, after, top });
+      if (run?.outcome.kind === "budget" && (disks ?? 0) <= SMALL_SIZES.length) exhausted.set(edited, run);
+      return run ?? UNREADABLE;
     },
     compare: (run) => (answer && disks ? compare(run as SizedRun, answer, { ...task, disks }) : UNREADABLE),
   });
@@ -57,7 +62,7 @@ export function casesOf(program: Program, { sizing, answer }: Reading, task: Che
     ...(doubles && answer?.kind === "pairs"
       ? [caseOf(LARGE_SIZES.at(-1), undefined, STEPS_WHEN_DOUBLING)]
       : []),
-    ...(half?.asksAgain ? [caseOf(TWO_INPUTS.disks, TWO_INPUTS.after)] : []),
+    ...(half?.asksAgain && !half.isMisfed ? [caseOf(TWO_INPUTS.disks, TWO_INPUTS.after)] : []),
   ];
 }
 

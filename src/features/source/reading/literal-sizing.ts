@@ -1,6 +1,6 @@
 // Changes the size that is written in a program: a number, or a tower such as `[3, 2, 1]`.
 import type { CodePart, Literal, Program } from "../../../evaluator/lower/form.js";
-import { isWithin, wholeLiteral } from "../../../evaluator/lower/query.js";
+import { calleeName, callsIn, isWithin, wholeLiteral } from "../../../evaluator/lower/query.js";
 import { readProgram } from "../../../evaluator/lower/read-program.js";
 import { walk } from "../../../evaluator/lower/walk.js";
 import { applied, type Edit, replace } from "../../../evaluator/parse/edit.js";
@@ -12,54 +12,61 @@ import { solversOf } from "./solver.js";
 const MOST_TRIED = 12;
 const LARGEST = 10_000;
 
-/**
- * The ways to change the size, each with the others that change more numbers of the same value along with it.
- * With a solver, only numbers that reach its count are taken.
- */
-export function literalSizings(opening: SizedRun, input: string): Sizing[][] {
-  const { program, roots } = opening;
-  const [root] = roots;
-  const values = root ? [root.disks, root.disks + 1] : [...new Set(literalsOf(program).flatMap(numberIn))];
-  const others = roots.slice(1).map(({ disks }) => disks);
+/** Where the size may be written: in the tower, or in a number, known by its place among those of its value. */
+type Place = "tower" | number;
 
-  const families = values
-    .filter((value) => value >= (root ? 1 : 2) && value <= LARGEST)
-    .flatMap((value) => {
-      const places = [...literalsOf(program, value).keys()].slice(0, MOST_TRIED);
-      const sizingOf = (chosen: readonly number[]): Sizing => resized(value, chosen, others, input);
-      const alone = towerOf(program, value)
-        ? [[], ...places.map((place) => [place])]
-        : places.map((it) => [it]);
-      return alone.map((chosen) => {
-        const twins = places.filter((place) => !chosen.includes(place));
-        const wider = twins.length > 1 ? [twins, ...twins.map((it) => [it])] : twins.map((it) => [it]);
-        return [chosen, ...wider.map((more) => [...chosen, ...more])].map(sizingOf);
-      });
-    });
-  const changes = ([sizing]: readonly Sizing[]): boolean => {
-    const [written = 0] = sizing?.written ?? [];
-    const disks = written === 3 ? 2 : 3;
-    const run = sizing?.run(program, disks, TRYING);
-    return root ? run?.roots[0]?.disks === root.disks + disks - written : run?.text !== opening.text;
-  };
-  return root ? [families.find(changes) ?? []] : families.slice(0, 2 * MOST_TRIED).filter(changes);
+/**
+ * For each place that holds this size, the way to change it there, and then the ways that change
+ * other places along with it, as `int tower[3]` needs. Changing the first must change what `sees` sees.
+ */
+export function literalSizings(
+  opening: SizedRun,
+  input: string,
+  size: number,
+  sees: (run: SizedRun, disks: number) => boolean,
+): Sizing[][] {
+  const { program } = opening;
+  if (!(size >= 1 && size <= LARGEST)) return [];
+  const tower: Place[] = towerOf(program, size) ? ["tower"] : [];
+  const places = [...tower, ...literalsOf(program, size).keys()].slice(0, MOST_TRIED);
+  const disks = size === 3 ? 2 : 3;
+  return places.flatMap((place) => {
+    const written = [size, ...otherSizes(opening, size, place)];
+    const run = resized(written, [place], input).run(program, disks, TRYING);
+    if (!run || !sees(run, disks)) return [];
+    const others = places.filter((it) => it !== place);
+    const along = [tower, [], others, ...others.map((it) => [it])].map((more) => [...new Set([place, ...more])]);
+    const distinct = new Map(along.map((chosen) => [chosen.join(), chosen]));
+    return [[...distinct.values()].map((chosen) => resized(written, chosen, input))];
+  });
 }
 
-/** A number is known by its place among those of its value, which an edit elsewhere leaves as it is. */
-function resized(value: number, places: readonly number[], others: readonly number[], input: string): Sizing {
+export function writtenNumbers(program: Program): number[] {
+  return [...new Set(literalsOf(program).flatMap(numberIn))].filter((it) => it > 1).slice(0, MOST_TRIED);
+}
+
+/** What other calls of the same function pass in the number's place. */
+function otherSizes({ program }: SizedRun, size: number, place: Place): number[] {
+  const literal = place === "tower" ? undefined : literalsOf(program, size)[place];
+  const calls = callsIn(program.body);
+  const call = literal && calls.find(({ args }) => args.includes(literal));
+  const twins = calls.filter((it) => call && it !== call && calleeName(it) === calleeName(call));
+  const passed = twins.flatMap(({ args }) => (literal && args[call?.args.indexOf(literal) ?? -1]) ?? []);
+  return literalsOf(program).filter((it) => passed.includes(it)).flatMap(numberIn);
+}
+
+/** An edit elsewhere in the program leaves the places as they are. */
+function resized(written: readonly number[], places: readonly Place[], input: string): Sizing {
+  const [size = 0] = written;
   return {
     kind: "literal",
-    written: [value, ...others],
+    written,
     run(program, disks, settings) {
-      const literals = literalsOf(program, value).filter((_, place) => places.includes(place));
-      const tower = disks === value ? undefined : towerOf(program, value);
-      if (!tower)
-        return runSized(program, {
-          ...settings,
-          input,
-          literals: new Map(literals.map((it) => [it, BigInt(disks)])),
-        });
-      const edits = [resizedTower(tower, disks), ...literals.map((it) => replace(it, `${disks}`))];
+      const chosen = literalsOf(program, size).filter((_, place) => places.includes(place));
+      const tower = disks !== size && places.includes("tower") ? towerOf(program, size) : undefined;
+      const literals = new Map(chosen.map((it) => [it, BigInt(disks)]));
+      if (!tower) return runSized(program, { ...settings, input, literals });
+      const edits = [resizedTower(tower, disks), ...chosen.map((it) => replace(it, `${disks}`))];
       const rewritten = readProgram(applied(program.source, edits), program.language);
       return "kind" in rewritten ? undefined : runSized(rewritten, { ...settings, input });
     },

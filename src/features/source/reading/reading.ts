@@ -1,12 +1,12 @@
 // Proposes the one reading of a program that comes with no exercise: how to set its size, and what its answer is.
 import type { Program } from "../../../evaluator/lower/form.js";
-import { isFault } from "../../../evaluator/parse/problem.js";
+
 import { check } from "../../check/check.js";
 import { Doubt } from "../../check/doubt.js";
 import type { CheckTask } from "../../check/report.js";
 import { type Answer, answerOf, type Sampler } from "./answer.js";
 import { callSizings } from "./call-sizing.js";
-import { literalSizings } from "./literal-sizing.js";
+import { literalSizings, writtenNumbers } from "./literal-sizing.js";
 import { runSized, type SizedRun } from "./sized-run.js";
 import { ANSWERS, asWritten, inputSizing, type Sizing, TRYING } from "./sizing.js";
 
@@ -75,31 +75,38 @@ function misfed(): Reading {
   return { sizing: { kind: "as-written", written: [], run }, answer: undefined, isGeneral: false };
 }
 
+/** The size is the number that the solver's count follows. A program may move its largest disk itself. */
 async function withSolver(opening: SizedRun, input: string, task: CheckTask): Promise<Reading> {
   const { program } = opening;
-  const [[alone, ...wider] = []] = literalSizings(opening, input);
-  if (!alone) return opening.isMisfed ? misfed() : asItStands(opening, input, task);
-  // Other numbers of the same value may be the size too, as in `int tower[3]`.
-  const other = alone.written[0] === 4 ? 5 : 4;
-  for (const sizing of wider.length > 0 ? [alone, ...wider] : []) {
-    const answer = await answerOf(samplerOf(sizing, program), [other, 2], task).catch(unlessDoubt);
-    if (answer?.isRight) return readingWith(sizing, program, task, true);
-  }
-  return readingWith(alone, program, task, true);
+  const count = opening.roots[0]?.disks ?? 0;
+  const [sizings = []] = [0, 1].flatMap((more) =>
+    literalSizings(opening, input, count + more, ({ roots }, disks) => roots[0]?.disks === disks - more),
+  );
+  const [usual] = sizings;
+  if (!usual) return opening.isMisfed ? misfed() : asItStands(opening, input, task);
+  const other = usual.written[0] === 4 ? 5 : 4;
+  for (const sizing of sizings.length > 1 ? sizings : [])
+    if (await isRightAt([other], sizing, program, task)) return readingWith(sizing, program, task, true);
+  return readingWith(usual, program, task, true);
 }
 
 /** With no solver, a number is the size only if the program is right with another in its place. */
 async function withoutSolver(opening: SizedRun, input: string, task: CheckTask): Promise<Reading> {
-  for (const sizing of literalSizings(opening, input).flat()) {
-    const sample = samplerOf(sizing, opening.program);
-    const [written = 0] = sizing.written;
-    const sizes = written > LARGEST_SAMPLE ? [4, 3] : [written, written < 5 ? written + 2 : written - 2];
-    const answers = await Promise.all(
-      sizes.map((disks) => answerOf(sample, [disks, disks], task).catch(unlessDoubt)),
-    );
-    if (answers.every((answer) => answer?.isRight)) return readingWith(sizing, opening.program, task, false);
+  const { program, text } = opening;
+  const standing = await asItStands(opening, input, task);
+  if (standing.answer && !standing.answer.isRight) return standing;
+  const changes = (run: SizedRun): boolean => run.text !== text || run.lastTime !== opening.lastTime;
+  for (const size of standing.answer ? standing.sizing.written : writtenNumbers(program)) {
+    // A loop may be written for an odd number of disks, or for an even one.
+    const sizes = standing.answer ? [size < 5 ? size + 2 : size - 2] : [4, 3];
+    for (const sizing of literalSizings(opening, input, size, changes).flat())
+      if (await isRightAt(sizes, sizing, program, task)) return readingWith(sizing, program, task, false);
   }
-  return asItStands(opening, input, task);
+  return standing;
+}
+
+async function isRightAt(sizes: readonly number[], sizing: Sizing, program: Program, task: CheckTask): Promise<boolean> {
+  return (await answerOf(samplerOf(sizing, program), sizes, task).catch(unlessDoubt))?.isRight ?? false;
 }
 
 /** The size is that of its one call of a solver, or of its lists, or else the one that its text shows. */
@@ -116,31 +123,27 @@ async function asItStands(opening: SizedRun, input: string, task: CheckTask): Pr
   return readingWith(sizing, program, task, false);
 }
 
-/** The call that makes the function right; else one under which it moves one disk rightly, or shows anything. */
+/** The call that makes the function right; else the likeliest under which it shows an answer, or cannot end. */
 async function called(opening: SizedRun, task: CheckTask): Promise<Reading | undefined> {
   const { program } = opening;
-  const stated = { ...task, hasFrom: true, hasTo: true };
-  const found: (Reading & { readonly rank: number })[] = [];
+  const wrong: (Reading & { readonly rank: number })[] = [];
   for (const orders of callSizings(opening, task)) {
     for (const sizing of orders) {
       const sample = samplerOf(sizing, program);
       const answer = await answerOf(sample, SAMPLE_SIZES, task).catch(unlessAsking);
-      const fits = answer && (orders.length === 1 || (answer.from === task.from && answer.to === task.to));
-      if (fits && answer.isRight && sample(4)) return { sizing, answer, isGeneral: true };
-      const outcome = answer ? undefined : sizing.run(program, 3, TRYING)?.outcome;
-      const isCertain = outcome?.kind === "endless" || (outcome?.kind === "unknown-name" && isFault(outcome));
-      if (answer || isCertain)
-        found.push({
-          sizing,
-          answer,
-          isGeneral: true,
-          rank: 2 * Number(fits ?? false) + Number(Boolean(sample(4))),
-        });
-      if (!answer) break;
+      const reading = { sizing, answer, isGeneral: true };
+      if (!answer) {
+        const { kind } = sizing.run(program, 3, TRYING)?.outcome ?? {};
+        if (kind === "endless" || kind === "unknown-name") wrong.push({ ...reading, rank: 0 });
+        break;
+      }
+      const isAimed = orders.length === 1 || (answer.from === task.from && answer.to === task.to);
+      if (isAimed && answer.isRight && sample(4)) return reading;
+      // A crash with one disk may come from our arguments.
+      if (sample(1)) wrong.push({ ...reading, rank: 1 + 2 * Number(isAimed) + Number(Boolean(sample(4))) });
     }
   }
-  const [best] = found.sort((one, other) => other.rank - one.rank);
-  return best?.answer && best.rank < 2 ? readingWith(best.sizing, program, stated, true) : best;
+  return wrong.sort((one, other) => other.rank - one.rank)[0];
 }
 
 function unlessDoubt(error: unknown): undefined {

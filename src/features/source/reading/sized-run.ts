@@ -24,7 +24,7 @@ export interface SizedRun extends Run {
   readonly text: string;
   /** It wanted more before its work than the size, or did not read all of that. */
   readonly isMisfed: boolean;
-  /** It went back for another size. */
+  /** It went back for another size: after its work, or if it is misfed, before. */
   readonly asksAgain: boolean;
 }
 
@@ -82,7 +82,7 @@ export function runSized(program: Program, { sizeInput = "", ...start }: SizedSt
   return {
     ...run,
     text: start.enter && !run.output.trim() ? textGiven(run) : " ".repeat(fedAt) + run.output.slice(fedAt),
-    isMisfed: unread > 0 || (late !== undefined && !late.isRepeated && isEarly(late)),
+    isMisfed: unread > 0 || (late !== undefined && isEarly(late)),
     asksAgain: late?.isRepeated ?? false,
   };
 }

@@ -48,12 +48,15 @@ export function inputSizing(program: Program): Sizing | undefined {
       }),
     ),
   );
-  return sizings.find((sizing) => follows(program, sizing));
+  const fitting = (mayReadAll: boolean): Sizing | undefined => sizings.find((sizing) => follows(program, sizing, mayReadAll));
+  return fitting(false) ?? fitting(true);
 }
 
-function follows(program: Program, sizing: Sizing): boolean {
+/** A program that reads all its sizes before it begins looks like one that wants more than the size. */
+function follows(program: Program, sizing: Sizing, mayReadAll: boolean): boolean {
   const small = sizing.run(program, 3, TRYING);
-  if (!small || small.isMisfed || small.outcome.kind === "input") return false;
+  if (!small || small.outcome.kind === "input") return false;
+  if (small.isMisfed && !(mayReadAll && small.asksAgain)) return false;
   const large = sizing.run(program, 4, TRYING);
   if (small.roots.length === 0) return small.outcome.kind === "finished" && small.text !== large?.text;
   // A program may move its largest disk itself, or count from 0.

@@ -21,7 +21,7 @@ export function solversOf(program: Program): ReadonlyMap<FunctionDefinition, num
   return solvers;
 }
 
-export function countOf({ parameters, body }: FunctionDefinition): number | undefined {
+function countOf({ parameters, body }: FunctionDefinition): number | undefined {
   const parts = walk(body);
   const passed = parts.flatMap((part) => (part.kind === "call" ? part.args : []));
   const scores = parameters.map(({ name }) => {

@@ -16,8 +16,7 @@ import { triedLines } from "./tried.js";
 
 /** `openCases` is how many of an exercise's first cases may be shown. Of a later one, only its failure is told. */
 export function verdictMessage(report: SourceReport, language: Language, openCases = Infinity): Message {
-  const { shown, isHidden } = caseToShow(report, openCases);
-  const scene = isHidden || !report.verdict ? undefined : sceneOf(shown.finding);
+  const scene = report.verdict && sceneOf(openResult(report, openCases)?.finding);
   const picture = scene && towersPicture([scene], language);
   return {
     embeds: [{ ...verdictEmbed(report, language, openCases), ...imageOf(picture) }],
@@ -56,42 +55,34 @@ export function declinedLines(
   return lines(reason[language], refusalText[language].next[next](option(next)));
 }
 
-/** In place of a hidden case, an open one that fails is more use, even if less is wrong in it. */
-function caseToShow(
-  { shown, cases, task }: SourceReport,
-  openCases: number,
-): { shown: SourceReport["shown"]; isHidden: boolean } {
-  const isHidden = task.exercise !== undefined && cases.findIndex((it) => it === shown) >= openCases;
-  return { shown, isHidden };
+/** The case with the verdict. If that is hidden, an open one that fails is some use, though less is wrong in it. */
+function openResult({ shown, cases, task }: SourceReport, openCases: number): SourceReport["shown"] | undefined {
+  const open = task.exercise ? cases.slice(0, openCases) : cases;
+  if (!shown.case || open.some((it) => it.case === shown.case)) return shown;
+  return open.find(({ verdict }) => verdict && verdict !== "optimal");
 }
 
 function wrongLines(report: SourceReport, language: Language, openCases: number): string {
   const [t, found] = [verdictText[language], findingText[language]];
-  const { shown, isHidden } = caseToShow(report, openCases);
+  const { shown, source, cases, isBlank } = report;
   const { finding, case: it } = shown;
   if (!finding) return "";
-  const what = findingLines(finding, report.source, language);
+  const what = findingLines(finding, source, language);
   if (!it || finding.kind === "no-function" || finding.kind === "method") return what;
   if (!("stated" in it))
-    return lines(
-      it.disks !== undefined && t.withDisks(it.disks),
-      what,
-      it.after !== undefined && t.afterInput(it.after),
-    );
+    return lines(it.disks !== undefined && t.withDisks(it.disks), what, it.after !== undefined && t.afterInput(it.after));
 
-  const { cases } = report;
   const headingOf = (result: typeof shown): string =>
-    found.caseOf(cases.findIndex((one) => one === result) + 1, cases.length);
-  const details = (result: typeof shown): string =>
-    lines(
-      headingOf(result),
-      result.case && "stated" in result.case && caseLines(result.case.stated, language),
-      result.finding && findingLines(result.finding, report.source, language),
-      movesCompared(result, language),
-    );
-  if (!isHidden) return lines(report.isBlank && t.blank, details(shown));
-  const open = cases.slice(0, openCases).find(({ verdict }) => verdict && verdict !== "optimal");
-  return lines(headingOf(shown), found.hiddenCase, open && `\n${details(open)}`);
+    found.caseOf(cases.findIndex((one) => one.case === result.case) + 1, cases.length);
+  const open = openResult(report, openCases);
+  return lines(
+    isBlank && t.blank,
+    open !== shown && `${headingOf(shown)}\n${found.hiddenCase}${open ? "\n" : ""}`,
+    open && headingOf(open),
+    open?.case && "stated" in open.case && caseLines(open.case.stated, language),
+    open?.finding && findingLines(open.finding, source, language),
+    open && movesCompared(open, language),
+  );
 }
 
 /** Wrong printed moves beside the model's. On three pegs no others are as short. */
