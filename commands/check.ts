@@ -3,7 +3,7 @@ import { answerOutput } from "../src/features/check/answer.js";
 import { type Asked, askedOf, askedSchema, taskOf } from "../src/features/check/asked.js";
 import { Doubt } from "../src/features/check/doubt.js";
 import { MOVES, readTask, TASK_OPTIONS } from "../src/features/check/options.js";
-import { keepPaste, readPaste } from "../src/features/check/paste-store.js";
+import { keepPaste, pasteGone, readPaste } from "../src/features/check/paste-store.js";
 import {
   FILE,
   MAX_FILE_BYTES,
@@ -12,6 +12,7 @@ import {
   type Sent,
   sentIn,
   sentSchema,
+  whichSent,
 } from "../src/features/check/sent.js";
 import { checkText } from "../src/features/check/text.js";
 import { questionMessage } from "../src/features/check/view/message.js";
@@ -22,7 +23,7 @@ import { triage } from "../src/features/source/triage.js";
 import type { BotRequest, BotResponse, Command } from "../src/platform/command/command.js";
 import { defineCommand } from "../src/platform/command/command.js";
 import { askedDestination, PRIVATE } from "../src/platform/command/destination.js";
-import { refusal } from "../src/platform/errors.js";
+
 import { decodePieces, readEncoding } from "../src/platform/input/encoding.js";
 import { ENCODING } from "../src/platform/input/encoding-option.js";
 import { Input } from "../src/platform/input/input.js";
@@ -52,7 +53,8 @@ export const checkCommand: Command = defineCommand({
     const isFlattened = hasLostLineBreaks(input.text(MOVES) ?? "");
     if (input.has(FILE) || (input.has(MOVES) && !isFlattened))
       return queued(asked, readSent(input, "option"), request);
-    return { kind: "form", form: pasteForm(asked, request.language) };
+    const why = isFlattened ? checkText[request.language].form.lostLineBreaks : undefined;
+    return { kind: "form", form: pasteForm(asked, request.language, why) };
   },
 
   onMessage: {
@@ -63,10 +65,15 @@ export const checkCommand: Command = defineCommand({
 
   async press({ action, state, fields }, request) {
     const asked = unpackState(askedSchema, state);
-    if (action === "output") return queued(asked, readSent(fields, "form"), request);
+    if (action === "output") {
+      const choice = await whichSent(fields, asked, request);
+      return choice
+        ? { kind: "private-reply", message: choice }
+        : queued(asked, readSent(fields, "form"), request);
+    }
     if (action !== "again") throw unknownControl();
     const kept = await readPaste(request.store, request.member.id, asked.paste ?? "");
-    if (kept === undefined) throw refusal(checkText, (t) => t.pasteGone);
+    if (kept === undefined) throw pasteGone();
     return queued({ ...asked, into: "same" }, sentSchema.parse(JSON.parse(kept)), request);
   },
 

@@ -6,7 +6,7 @@ import { packState } from "../../platform/message/state.js";
 import type { Store } from "../../platform/store/store.js";
 import { fromJson } from "../../platform/store/transaction.js";
 import { Doubt } from "../check/doubt.js";
-import { keepPaste, readPaste } from "../check/paste-store.js";
+import { keepPaste, pasteGone, readPaste } from "../check/paste-store.js";
 import { builtInExercise } from "../exercise/built-in.js";
 import { LESSON_TOPICS, lessonButton, practiceButton } from "../puzzle/lessons.js";
 import { placeSchema, type pressSchema, SOURCE_HANDLER, type WalkPlace } from "./buttons.js";
@@ -14,7 +14,7 @@ import { debuggerMessage } from "./debugger/debugger.js";
 import { diagnose } from "./diagnose.js";
 import { judgeSource } from "./judge-source.js";
 import { type Kept, keptSchema } from "./kept.js";
-import { sourceRefusal } from "./refusal-text.js";
+
 import type { Diagnosis, SourceReport } from "./report.js";
 import { tracedOf } from "./traced.js";
 import { type Step, stepMessage, stepsOf } from "./view/steps.js";
@@ -47,7 +47,7 @@ export async function answerPress(
   { store, language }: Context,
 ): Promise<Message> {
   const kept = fromJson(keptSchema, (await readPaste(store, memberId, place.id)) ?? null);
-  if (!kept) throw sourceRefusal((t) => t.notKept);
+  if (!kept) throw pasteGone();
   const report = await judged(kept, language);
   const traced = tracedOf(report);
   if (action === "symptom" || action === "line" || action === "fix")

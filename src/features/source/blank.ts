@@ -47,7 +47,7 @@ export function isBlank(
   const codeOf = (source: string): string => mask(source, program.language).replace(/\s/g, "");
   const starter = exercise?.starters[program.language];
   const own = ownFunctions(program);
-  
+
   return (
     (starter !== undefined && codeOf(starter) === codeOf(program.source)) ||
     (own.some(isCalledIn(results)) && own.every(isEmpty)) ||
@@ -68,6 +68,9 @@ export function unfinishedIn(program: Program, results: readonly CaseResult[]): 
 
   const recursive = called.find((it) => reachedFrom(it, program).has(it));
   if (recursive) return isUnjudged ? lacking("moves", recursive) : undefined;
-  const loops = ({ body }: FunctionDefinition): boolean => walk(body).some(({ kind }) => kind === "loop" || kind === "each");
-  return called.some(loops) ? undefined : (lacking("body", own.find(isEmpty)) ?? lacking("recursion", called[0]));
+  const loops = ({ body }: FunctionDefinition): boolean =>
+    walk(body).some(({ kind }) => kind === "loop" || kind === "each");
+  return called.some(loops)
+    ? undefined
+    : (lacking("body", own.find(isEmpty)) ?? lacking("recursion", called[0]));
 }

@@ -20,7 +20,11 @@ export function declinedFor({ finding }: Ruling, source: string, exercise?: Exer
       ? { reason: pick(refusalText, (t) => t.notComparable), next: "mend" }
       : { reason: pick(refusalText, (t) => t.noAnswer), next: "exercise" };
   const { problem } = finding;
-  const reason = pick(refusalText, (_, language) => problemWords(problem, source, language));
+  const reason = pick(refusalText, (t, language) =>
+    problem.kind === "input" && !exercise
+      ? t.unknownInput(problem.line)
+      : problemWords(problem, source, language),
+  );
   if (problem.kind === "syntax") return { reason, next: "form" };
   // What may not compile, or may crash, is not worth running.
   const runs = problem.kind === "not-followed" || problem.kind === "budget" || problem.kind === "input";

@@ -9,6 +9,7 @@ export const refusalText = translated(
       "I can read Python, C, C++, Java and JavaScript, and cannot tell that this is one of them.",
     otherLanguage: (name: string) => `This is ${name}. I follow Python 3, C, C++, Java and JavaScript.`,
     noAnswer: "I ran it, but could not make out the moves of a whole tower, or a right count of them.",
+    unknownInput: (line: number) => `I could not work out what input gets it past line ${line}.`,
     notComparable: "It gives something that I cannot compare with the expected result.",
     unfinished: {
       body: (name: string, line: number) =>
@@ -30,7 +31,6 @@ export const refusalText = translated(
     },
     wholeTower:
       "I judge source code only on a whole tower. For a position, run it yourself and send me what it prints.",
-    notKept: "I keep only your last ten checks, for a day. Send it again with `/hanoi check`.",
     severalPrograms: "These code blocks hold more than one program. Send one at a time.",
     noSuchExercise: (typed: string, names: string) => `There is no exercise ${typed}. There are ${names}.`,
     exerciseDecides: (options: string) => `An exercise states its own puzzle, so leave out ${options}.`,
@@ -40,6 +40,7 @@ export const refusalText = translated(
     unknownLanguage: "我能读 Python、C、C++、Java 和 JavaScript，但看不出这是其中哪一种。",
     otherLanguage: (name) => `这是 ${name}。我能分析的是 Python 3、C、C++、Java 和 JavaScript。`,
     noAnswer: "我运行了程序，但没能辨认出整座塔的移动步骤，也没有看到正确的总步数。",
+    unknownInput: (line) => `我没能弄清第 ${line} 行需要什么样的输入。`,
     notComparable: "程序给出的结果，我无法与预期结果比较。",
     unfinished: {
       body: (name, line) =>
@@ -57,7 +58,6 @@ export const refusalText = translated(
       mend: () => "请把这部分换一种写法，再发一次。",
     },
     wholeTower: "检查源代码只支持移动一整座塔。如果是任意局面，请自己运行，再把输出发给我。",
-    notKept: "我只保存你最近的十次检查，保存一天。请用 `/hanoi check` 重新发送。",
     severalPrograms: "这些代码块里不止一个程序。请一次只发一个。",
     noSuchExercise: (typed, names) => `没有 ${typed} 这道练习。可选的有 ${names}。`,
     exerciseDecides: (options) => `练习自带规则，请不要再设置 ${options}。`,

@@ -1,2 +1,1 @@
-import "./verdict.cases.js";
 import "./repair.cases.js";

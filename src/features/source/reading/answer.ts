@@ -46,8 +46,7 @@ export async function answerOf(
     if (!(error instanceof Doubt)) throw error;
     doubt = error;
   }
-  const answer =
-    listsAnswer(sample, sizes, task) ?? countAnswer(sample, task);
+  const answer = listsAnswer(sample, sizes, task) ?? countAnswer(sample, task);
   if (doubt && !answer) throw doubt;
   return answer;
 }

@@ -34,7 +34,9 @@ export function callSizings({ program, called }: SizedRun, ends: Ends): Sizing[]
   return functions
     .filter((it) => !called.has(it) && !functions.some((other) => leadsTo(other, it) && !leadsTo(it, other)))
     .slice(-MOST_FUNCTIONS)
-    .flatMap((definition) => countsOf(definition, program).flatMap((count) => sizingsOf(definition, count, ends)));
+    .flatMap((definition) =>
+      countsOf(definition, program).flatMap((count) => sizingsOf(definition, count, ends)),
+    );
 }
 
 /** The size goes to a solver's count, and to any other function first or last. */

@@ -35,7 +35,9 @@ export function literalSizings(
     const run = resized(written, [place], input).run(program, disks, TRYING);
     if (!run || !sees(run, disks)) return [];
     const others = places.filter((it) => it !== place);
-    const along = [tower, [], others, ...others.map((it) => [it])].map((more) => [...new Set([place, ...more])]);
+    const along = [tower, [], others, ...others.map((it) => [it])].map((more) => [
+      ...new Set([place, ...more]),
+    ]);
     const distinct = new Map(along.map((chosen) => [chosen.join(), chosen]));
     return [[...distinct.values()].map((chosen) => resized(written, chosen, input))];
   });
@@ -52,7 +54,9 @@ function otherSizes({ program }: SizedRun, size: number, place: Place): number[]
   const call = literal && calls.find(({ args }) => args.includes(literal));
   const twins = calls.filter((it) => call && it !== call && calleeName(it) === calleeName(call));
   const passed = twins.flatMap(({ args }) => (literal && args[call?.args.indexOf(literal) ?? -1]) ?? []);
-  return literalsOf(program).filter((it) => passed.includes(it)).flatMap(numberIn);
+  return literalsOf(program)
+    .filter((it) => passed.includes(it))
+    .flatMap(numberIn);
 }
 
 /** An edit elsewhere in the program leaves the places as they are. */

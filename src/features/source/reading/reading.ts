@@ -105,7 +105,12 @@ async function withoutSolver(opening: SizedRun, input: string, task: CheckTask):
   return standing;
 }
 
-async function isRightAt(sizes: readonly number[], sizing: Sizing, program: Program, task: CheckTask): Promise<boolean> {
+async function isRightAt(
+  sizes: readonly number[],
+  sizing: Sizing,
+  program: Program,
+  task: CheckTask,
+): Promise<boolean> {
   return (await answerOf(samplerOf(sizing, program), sizes, task).catch(unlessDoubt))?.isRight ?? false;
 }
 

@@ -48,7 +48,8 @@ export function inputSizing(program: Program): Sizing | undefined {
       }),
     ),
   );
-  const fitting = (mayReadAll: boolean): Sizing | undefined => sizings.find((sizing) => follows(program, sizing, mayReadAll));
+  const fitting = (mayReadAll: boolean): Sizing | undefined =>
+    sizings.find((sizing) => follows(program, sizing, mayReadAll));
   return fitting(false) ?? fitting(true);
 }
 
@@ -58,7 +59,14 @@ function follows(program: Program, sizing: Sizing, mayReadAll: boolean): boolean
   if (!small || small.outcome.kind === "input") return false;
   if (small.isMisfed && !(mayReadAll && small.asksAgain)) return false;
   const large = sizing.run(program, 4, TRYING);
-  if (small.roots.length === 0) return small.outcome.kind === "finished" && small.text !== large?.text;
+  if (small.roots.length === 0) {
+    if (small.outcome.kind === "endless") return true;
+    // A loop that crashes may still be right with fewer disks.
+    const finished = [small, ...[2, 1].map((disks) => sizing.run(program, disks, TRYING))].filter(
+      (run) => run?.outcome.kind === "finished",
+    );
+    return finished.some((run) => run?.text !== large?.text);
+  }
   // A program may move its largest disk itself, or count from 0.
   return small.roots.some(
     ({ disks }, index) => Math.abs(disks - 3) <= 1 && large?.roots[index]?.disks === disks + 1,

@@ -3,6 +3,7 @@ import { pegName } from "../../../hanoi/puzzle.js";
 import type { Language } from "../../../platform/language/language.js";
 import { COLOURS, type Embed, imageOf, lines, type Message } from "../../../platform/message/message.js";
 import { Doubt, inDiscord, type Spelling } from "../../check/doubt.js";
+import { unjudgedFields } from "../../check/view/unjudged.js";
 import { differenceInSubstance } from "../../exercise/judge/difference.js";
 import type { Finding } from "../../exercise/judge/verdict.js";
 import { caseLines, differenceLines } from "../../exercise/view/expected.js";
@@ -41,9 +42,21 @@ export function verdictEmbed(report: SourceReport, language: Language, openCases
     title: answer ? t.right[answer.kind] : found.titles[verdict],
     color: colourOf(verdict),
     description: description || undefined,
-    fields: tried ? [{ name: t.triedTitle, value: tried }] : [],
+    fields: [
+      ...(answer ? unjudgedIn(report, language) : []),
+      ...(tried ? [{ name: t.triedTitle, value: tried }] : []),
+    ],
     footer: task.exercise && { text: found.passed(right, task.exercise.cases.length) },
   };
+}
+
+/** The lines beside right moves that were not judged, from the run whose numbers are easiest to tell apart. */
+function unjudgedIn({ cases }: SourceReport, language: Language): NonNullable<Embed["fields"]> {
+  const reports = cases.flatMap(({ report }) =>
+    report?.kind === "list" && report.unjudged.length > 0 ? report : [],
+  );
+  const report = reports.find(({ puzzle }) => puzzle.disks > 3) ?? reports.at(-1);
+  return report ? unjudgedFields(report, report.moves, language) : [];
 }
 
 export function declinedLines(
@@ -56,7 +69,10 @@ export function declinedLines(
 }
 
 /** The case with the verdict. If that is hidden, an open one that fails is some use, though less is wrong in it. */
-function openResult({ shown, cases, task }: SourceReport, openCases: number): SourceReport["shown"] | undefined {
+function openResult(
+  { shown, cases, task }: SourceReport,
+  openCases: number,
+): SourceReport["shown"] | undefined {
   const open = task.exercise ? cases.slice(0, openCases) : cases;
   if (!shown.case || open.some((it) => it.case === shown.case)) return shown;
   return open.find(({ verdict }) => verdict && verdict !== "optimal");
@@ -70,7 +86,11 @@ function wrongLines(report: SourceReport, language: Language, openCases: number)
   const what = findingLines(finding, source, language);
   if (!it || finding.kind === "no-function" || finding.kind === "method") return what;
   if (!("stated" in it))
-    return lines(it.disks !== undefined && t.withDisks(it.disks), what, it.after !== undefined && t.afterInput(it.after));
+    return lines(
+      it.disks !== undefined && t.withDisks(it.disks),
+      what,
+      it.after !== undefined && t.afterInput(it.after),
+    );
 
   const headingOf = (result: typeof shown): string =>
     found.caseOf(cases.findIndex((one) => one.case === result.case) + 1, cases.length);
