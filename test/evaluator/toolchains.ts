@@ -75,7 +75,7 @@ function runNative(language, programs, folder) {
 /** C has no namespaces, so what a program defines at its top level gets a name of its own. */
 function withOwnNames(body, index) {
   const definitions =
-    /^(?:typedef .*?(\w+);$|enum \w+ \{.*\}|\w[\w ]* \*?(\w+)[(;[])|\b(?:struct|enum) (\w+) \{/gm;
+    /^(?:typedef .*?(\w+);$|enum \w+ \{.*\}|\w[\w ]* \*?(\w+) ?[(;[=])|\b(?:struct|enum) (\w+) \{/gm;
   const names = [...body.matchAll(definitions)].flatMap(([all, ...named]) =>
     all.startsWith("enum") ? all.match(/[A-Z]\w+/g) : named,
   );

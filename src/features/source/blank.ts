@@ -64,7 +64,8 @@ export function unfinishedIn(program: Program, results: readonly CaseResult[]): 
   const isUnjudged = results.every(({ verdict, run }) => !verdict && run?.outcome.kind === "finished");
   if (isUnjudged && own.every(isEmpty)) return lacking("body", own[0]);
   const larger = results.length > 1 ? results.slice(1) : results;
-  if (!larger.every((it) => showsNothing(it) || it.towers?.moves.length === 0)) return undefined;
+  if (!larger.every((it) => showsNothing(it) || (it.verdict === "incomplete" && !it.towers?.moves.length)))
+    return undefined;
 
   const recursive = called.find((it) => reachedFrom(it, program).has(it));
   if (recursive) return isUnjudged ? lacking("moves", recursive) : undefined;

@@ -97,7 +97,7 @@ test.each([
   [3, "no setting `peg`", FILE.replace("pegs:", "peg:")],
   [3, "3 to 8 different names", FILE.replace("y, z]", "y, y]")],
   [1, "second `---`", FILE.replace("]\n---", "]")],
-  [6, "begin with a title", FILE.replace("# Carry", "")],
+  [7, "begin with a title", FILE.replace("# Carry", "")],
   [18, "`Solutoin`", FILE.replace("Solution", "Solutoin")],
   [31, "repeats an earlier section", FILE.replace("Hints", "Solution")],
   [19, "name this block's language", FILE.replace("```python", "```ruby")],

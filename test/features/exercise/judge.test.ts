@@ -42,7 +42,7 @@ describe("printed moves in a stated form", () => {
     ["a wrong heading", "wrong-answer", whole().replace('"Size", n', '"Size", n + 1')],
     ["a missing last line", "wrong-answer", whole().replace('print("Sum:", k)', "")],
     ["another goal", "wrong-peg", whole().replace('"B", "C"', '"C", "B"')],
-    ["a missing call", "incomplete", whole().replace("h(n - 1, b, a, c)", "")],
+    ["one disk too few", "incomplete", whole().replace('h(n, "A', 'h(n - 1, "A')],
     ["swapped pegs", "illegal", whole().replace("a, c, b", "a, b, c")],
     ["swapped pegs in other words", "illegal", whole('print(a, "->", c)').replace("a, c, b", "a, b, c")],
     ["no base case", "endless", whole().replace("n > 0", "True")],
@@ -57,10 +57,10 @@ describe("printed moves in a stated form", () => {
 
   test("every case is run, and a hidden one tells only that it failed", async () => {
     const report = await judged(whole(`if n < 5: ${MOVE}`), exercise);
-    expect(report.cases.map(({ verdict }) => verdict)).toEqual([...Array(4).fill("optimal"), "illegal"]);
+    expect(report.cases.map(({ verdict }) => verdict)).toEqual([...Array(4).fill("optimal"), "incomplete"]);
     expect(wordsOf(report)).toContain("Input: `6`");
     expect(wordsOf(report, 3)).toBe(
-      "❌ An illegal move\nCase 5 of 5\nThis case is not shown.\n\nRight in 4 of 5 cases",
+      "❌ The tower is not moved\nCase 5 of 5\nThis case is not shown.\n\nRight in 4 of 5 cases",
     );
   });
 });
@@ -135,7 +135,7 @@ describe("returned values", () => {
     [
       "a case that is not followed",
       undefined,
-      model.replace("return", "if n == 40: import turtle\n    return"),
+      model.replace("return", "if n == 50: import turtle\n    return"),
     ],
   ]);
 
@@ -168,6 +168,7 @@ describe("the built-in exercises", () => {
     ...["hanota.py", "hanota.cpp", "Hanota.java"].map((file) => [file, "optimal", students[file].source]),
     ["pouring twice", "illegal", hanota("while A: B.append(A.pop())\n        while B: C.append(B.pop())")],
     ["copying", "illegal", hanota("C[:] = A\n        A.clear()")],
+    ["a vector with no `&`", "incomplete", students["hanota.cpp"].source.replace(/& (?=[ABC])/g, " ")],
     ["a new name for the list", "incomplete", hanota("C = A")],
   ]);
   verdicts(builtInExercise("pairs", "zh-CN"), [

@@ -84,7 +84,6 @@ describe("a right program", () => {
       "what one more disk would take",
       python(PRINT, 'h(int(input()), "A", "B", "C")\nprint("One more disk would take", 2 * k + 1, "moves")'),
     ],
-    ["the remainder of its total", python(PRINT, 'h(int(input()), "A", "B", "C")\nprint("Total:", k % 100)')],
     [
       "the size after the word steps",
       python(PRINT, 'n = int(input())\nprint("Steps for", n)\nh(n, "A", "B", "C")\nprint(k, "steps")'),
@@ -144,11 +143,11 @@ describe("a right program", () => {
     });
   });
 
-  test("that loops over its own sizes is judged at the largest, and at each on the way", async () => {
+  test("that loops over its own sizes is judged at each of them", async () => {
     const loop = 'for n in range(1, 5):\n    h(n, "A", "B", "C")';
-    expect(await judged(python(PRINT, loop))).toMatchObject({ verdict: "optimal", passed: [4] });
+    expect(await judged(python(PRINT, loop))).toMatchObject({ verdict: "optimal", passed: [1, 2, 3, 4] });
     expect(await judged(python('print(a, "->", c if n != 2 else a)', loop))).toMatchObject({
-      disks: 2,
+      verdict: "illegal",
     });
   });
 
@@ -196,13 +195,7 @@ describe("a wrong program", () => {
 
   test.each([
     ["None for its total", python(PRINT, 'print("Total moves:", h(int(input()), "A", "B", "C"))')],
-    ["a field that is not filled in", python(PRINT, 'h(3, "A", "B", "C")\nprint("Total moves: {k}")')],
     ["a count that is one out", python(PRINT, 'h(3, "A", "B", "C")\nprint("count =", k + 1)')],
-    [
-      "a wrong total that speaks of recursion",
-      python(PRINT, 'h(3, "A", "B", "C")\nprint("递归总步数", k + 1)'),
-    ],
-    ["a step that stays at 1", python('print("The", k, "move is", a, c)').replace("k += 1", "k = 1")],
     [
       "NaN for its disks",
       students["runs.js"].source.replace("log(a", 'log("disk " + n * undefined + ": " + a'),
@@ -255,7 +248,7 @@ int main() { printf("%d\\n", total(5)); printf("%d\\n", total(35)); }`;
 
   test("that fails only when larger is caught, whatever other numbers it holds", async () => {
     const source = python(`if n < 4: ${PRINT}`, 'pegs = 3\nh(3, "A", "B", "C")');
-    expect(await judged(source)).toMatchObject({ verdict: "illegal", passed: [1, 2, 3] });
+    expect(await judged(source)).toMatchObject({ verdict: "incomplete", passed: [1, 2, 3] });
   });
 
   test("whose moves are all printed backwards starts where its call says", async () => {

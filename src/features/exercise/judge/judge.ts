@@ -64,14 +64,18 @@ export async function judgeCase<Kind extends Case>(
   return { case: it, run, ...(stoppedRuling(run, it) ?? (await it.compare(run))) };
 }
 
-function stoppedRuling({ outcome: problem, call, program, lastTime }: Run, { statesInput }: Case): Ruling | undefined {
+function stoppedRuling(
+  { outcome: problem, call, program, lastTime }: Run,
+  { statesInput }: Case,
+): Ruling | undefined {
   if (problem.kind === "finished") return undefined;
   // A list has changed since the call, so it is not shown.
   const args = call?.args.map((arg) => (listIn(arg) ? "…" : textOf(arg, program.language)));
   const text =
     call && call.definition !== program.main ? `${call.definition.name}(${args?.join(", ")})` : undefined;
   // Where C and JavaScript go on with no value, these two raise an error.
-  const failsToRead = statesInput && problem.kind === "input" && ["python", "java"].includes(program.language);
+  const failsToRead =
+    statesInput && problem.kind === "input" && ["python", "java"].includes(program.language);
   const fault = problem.kind === "endless" ? "endless" : "does-not-run";
   return {
     verdict: isFault(problem) || failsToRead ? fault : undefined,

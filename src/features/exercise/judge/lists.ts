@@ -1,4 +1,6 @@
 // Follows the disks that a program moves between the lists that it is given.
+import type { FunctionDefinition } from "../../../evaluator/lower/form.js";
+import type { SourceLanguage } from "../../../evaluator/parse/language.js";
 import type { Activation } from "../../../evaluator/run/events.js";
 import { fieldsOf, itemsOf, targetOf, wholeNumber } from "../../../evaluator/run/inspect.js";
 import type { Value } from "../../../evaluator/run/values.js";
@@ -24,18 +26,22 @@ export class ListMoves {
   private isOver = false;
 
   /** Nothing unless the call is given one tower and empty lists. `isTopFirst` says which end is the top. */
-  static of(call: Activation, isTopFirst: boolean): ListMoves | undefined {
+  static of(call: Activation, language: SourceLanguage, isTopFirst: boolean): ListMoves | undefined {
     if (call.args.length < MIN_PEGS) return undefined;
     const lists = call.args.flatMap((arg) => listIn(arg) ?? []);
     if (lists.length < MIN_PEGS || lists.length > MAX_PEGS || new Set(lists).size < lists.length)
       return undefined;
     const [tower, ...others] = lists.map(numbersIn).filter(({ length }) => length > 0);
     if (!tower || others.length > 0 || tower.length > TALLEST || tower.some(Number.isNaN)) return undefined;
-    return new Set(tower).size === tower.length ? new ListMoves(lists, isTopFirst) : undefined;
+    const copies = call.args.filter((_, index) => isCopied(call.definition, index, language));
+    const frozen = new Map(copies.map((list) => [list, numbersIn(list)]));
+    return new Set(tower).size === tower.length ? new ListMoves(lists, frozen, isTopFirst) : undefined;
   }
 
+  /** `frozen` holds the caller's side of the lists that were copied. */
   private constructor(
     readonly lists: readonly Value[],
+    private readonly frozen: ReadonlyMap<Value, number[]>,
     private readonly isTopFirst: boolean,
   ) {
     const held = lists.map(numbersIn);
@@ -48,7 +54,7 @@ export class ListMoves {
 
   changed(list: Value, time: number): void {
     if (this.isOver || !this.lists.includes(list)) return;
-    const held = this.lists.map(numbersIn);
+    const held = this.lists.map((it) => this.frozen.get(it) ?? numbersIn(it));
     const now = this.towersOf(held);
     const trip = tripBetween(this.towers, now);
     if (trip) this.moves.push({ trip, time });
@@ -70,6 +76,15 @@ export class ListMoves {
     const towers = held.map((list) => list.map((label) => this.labels.indexOf(label) + 1));
     return this.isTopFirst ? towers.map((tower) => tower.reverse()) : towers;
   }
+}
+
+/** C++ copies a container that is passed with no `&`, and the caller's stays as it was. */
+export function isCopied(
+  { parameters }: FunctionDefinition,
+  index: number,
+  language: SourceLanguage,
+): boolean {
+  return language === "cpp" && parameters[index]?.type.kind === "list" && !parameters[index].isReference;
 }
 
 /** A list that can grow, or the one such list of an object that wraps it, as a `Stack` class does. */

@@ -13,6 +13,7 @@ import { type Run, timeOf } from "./run.js";
 import { isWorse, type Ruling, UNREADABLE, worstOf } from "./verdict.js";
 
 const NUMBERS = /\d+/g;
+const SIGNED = /-?\d+/g;
 
 interface MoveLine extends PrintedMove {
   readonly line: number;
@@ -144,7 +145,7 @@ function ruleOnForm(
   for (const [index, { line }] of moves.entries()) corrected[line] = at(written, index);
   const text = corrected.join("\n");
   if (!areAlike(answer, text)) {
-    const isCount = totals.size > 0 && areAlike(answer.replace(NUMBERS, "0"), text.replace(/-?\d+/g, "0"));
+    const isCount = totals.size > 0 && differsOnlyIn(`${moves.length}`, answer, text);
     const prompt = firstPrompt(run);
     const difference = differenceInSubstance(
       prompt + answer,
@@ -157,6 +158,12 @@ function ruleOnForm(
   );
   if (isMisnumbered) return printedRuling("wrong-output", differenceInSubstance(expected, run.output), run);
   return printedRuling("wrong-format", differenceOf(expected, run.output), run);
+}
+
+function differsOnlyIn(number: string, expected: string, got: string): boolean {
+  const [due = [], given = []] = [expected, got].map((text) => text.match(SIGNED) ?? []);
+  const isRestAlike = areAlike(expected.replace(SIGNED, "0"), got.replace(SIGNED, "0"));
+  return isRestAlike && due.every((it, index) => it === number || it === given[index]);
 }
 
 /** Legal moves, with the disks and steps numbered as the model numbers them. */

@@ -55,7 +55,7 @@ export function runOnce(program: Program, { top, watch: alsoWatch, ...options }:
       if (!call.caller && call.definition === options.enter?.definition) args = call.args;
       if (recursesAt === undefined && isOpen(call.definition, call.caller)) recursesAt = time;
       if (top && !lists && recursesAt === undefined)
-        [lists, holder] = [ListMoves.of(call, top === "first"), call];
+        [lists, holder] = [ListMoves.of(call, program.language, top === "first"), call];
     } else if (event.kind === "return") {
       if (event.call === holder) lists?.end();
     } else if (event.kind === "change") {

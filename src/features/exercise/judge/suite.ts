@@ -14,7 +14,7 @@ import { letters, puzzleSolvedBy, ruleOnLists, type Target } from "./moves.js";
 import { ruleOnPrinted } from "./printed.js";
 import { modelMovesOf, ruleOnPrintedMoves, totalsIn } from "./printed-moves.js";
 import type { Run } from "./run.js";
-import { dataAt, type Place, ruleOnValue } from "./values.js";
+import { dataAt, dataGiven, type Place, ruleOnValue } from "./values.js";
 import { RIGHT, UNREADABLE, worstOf } from "./verdict.js";
 
 export interface StatedCase extends Case {
@@ -85,17 +85,11 @@ function placesShown({ cases }: Exercise, runs: readonly Run[]): Place[] {
   const changed = runs.flatMap((run, index) =>
     (cases[index]?.call?.args ?? []).flatMap((arg, place) => {
       const data = Array.isArray(arg) ? dataAt(run, place + 1) : undefined;
-      return data === undefined || showData(data) === showData(given(arg)) ? [] : place + 1;
+      return data === undefined || showData(data) === showData(dataGiven(arg)) ? [] : place + 1;
     }),
   );
   const returns = runs.some((run) => run.options.enter && dataAt(run, "returned") !== null);
   return [...(returns ? (["returned"] as const) : []), ...new Set(changed.toSorted())];
-}
-
-function given(arg: NonNullable<ExerciseCase["call"]>["args"][number]): Data {
-  if (Array.isArray(arg)) return arg.map(given);
-  if (typeof arg !== "object") return arg;
-  return arg.kind === "float" || arg.kind === "bool" ? arg.value : null;
 }
 
 function expectedAt(place: Place, model: Run, { text, line }: ExerciseCase): Data {

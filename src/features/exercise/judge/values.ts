@@ -1,7 +1,9 @@
 // Compares what a function returns, and the lists that it changes, with the model's.
+import type { Argument } from "../../../evaluator/run/events.js";
 import type { Value } from "../../../evaluator/run/values.js";
 import { type Data, dataOf, isSameData, showData } from "./data.js";
 import { areAlike, differenceInSubstance, differenceOf } from "./difference.js";
+import { isCopied } from "./lists.js";
 import type { Run } from "./run.js";
 import { RIGHT, type Ruling, UNREADABLE } from "./verdict.js";
 
@@ -10,8 +12,20 @@ export type Place = "returned" | number;
 
 const NOTHING: Value = { kind: "none", value: "void" };
 
-export function dataAt({ returned, args, program }: Run, place: Place): Data | undefined {
-  return dataOf((place === "returned" ? returned : args[place - 1]) ?? NOTHING, program.language);
+export function dataAt(
+  { returned = NOTHING, args, options: { enter }, program }: Run,
+  place: Place,
+): Data | undefined {
+  if (place === "returned") return dataOf(returned, program.language);
+  const given =
+    enter && isCopied(enter.definition, place - 1, program.language) ? enter.args[place - 1] : undefined;
+  return given === undefined ? dataOf(args[place - 1] ?? NOTHING, program.language) : dataGiven(given);
+}
+
+export function dataGiven(arg: Argument): Data {
+  if (Array.isArray(arg)) return arg.map(dataGiven);
+  if (typeof arg !== "object") return arg;
+  return arg.kind === "float" || arg.kind === "bool" ? arg.value : null;
 }
 
 export function ruleOnValue(of: Place, expected: Data, run: Run): Ruling {

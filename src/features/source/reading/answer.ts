@@ -62,8 +62,9 @@ async function printedAnswer(
     const formats = formatsOf(run, task);
     for (const format of formats) {
       const puzzle = await solvedIn(run.text, format, { ...task, disks });
-      if (puzzle)
-        return { kind: "moves", format, isRight: true, ...(await endsOf(puzzle, format, sample, task)) };
+      if (!puzzle) continue;
+      const { from, to } = await endsOf(puzzle, format, sample, task);
+      return { kind: "moves", format, from, to, isRight: from === puzzle.from && to === puzzle.to };
     }
     const [best] = formats;
     const ends = best && (await aimOf(run, best, sample, task));
@@ -152,7 +153,7 @@ async function aimOf(run: SizedRun, format: TextReading, sample: Sampler, task: 
   return withAsked({ from, to: one?.from === from ? one.to : task.to }, task);
 }
 
-function withAsked(ends: Trip, task: CheckTask): Trip {
+export function withAsked(ends: Trip, task: CheckTask): Trip {
   const from = task.hasFrom ? task.from : ends.from;
   const to: Peg = task.hasTo ? task.to : ends.to;
   if (from !== to) return { from, to };

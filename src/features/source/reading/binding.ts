@@ -24,8 +24,9 @@ export function bindingOf(results: readonly Result[], reading: Reading): Result[
     if (result.verdict === "optimal" || sizing.kind === "as-written") return [result];
     if (answer?.kind === "count" && disks > SMALL_SIZES.length) return overflows(result) ? [result] : [];
     if (result.verdict === "too-slow" && answer?.kind !== "pairs") return [{ ...result, ...UNREADABLE }];
-    if (sizing.kind === "input") return isTurnedAway(result, results) ? [] : [result];
-    if (sizing.kind === "call" || sizing.written[0] === disks || disks > SMALL_SIZES.length) return [result];
+    if (isTurnedAway(result, results)) return [];
+    if (sizing.kind !== "literal" || sizing.written[0] === disks || disks > SMALL_SIZES.length)
+      return [result];
     return atOtherSize(result, reading, isWrittenRight);
   });
   return kept.length > 0 ? kept : [...results];
@@ -36,7 +37,7 @@ function overflows({ finding }: Result): boolean {
   return finding?.kind === "counts" && finding.judgement.cause !== undefined;
 }
 
-/** The program checks its input, and does not call its solver for this size. */
+/** The program checks the size, and does not call its solver for this size. */
 function isTurnedAway(result: Result, all: readonly Result[]): boolean {
   const solves = ({ run }: Result): boolean => ((run as SizedRun | undefined)?.roots.length ?? 0) > 0;
   return result.run?.outcome.kind === "finished" && !solves(result) && all.some(solves);

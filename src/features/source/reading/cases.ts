@@ -1,17 +1,14 @@
 // A reading's cases, one for each size, for the same judge as an exercise's.
 import type { Program } from "../../../evaluator/lower/form.js";
-import type { Puzzle, Trip } from "../../../hanoi/puzzle.js";
-import { check } from "../../check/check.js";
-import { Doubt } from "../../check/doubt.js";
-import type { Reading as TextReading } from "../../check/infer/readings.js";
+import type { Puzzle } from "../../../hanoi/puzzle.js";
 import { type CountJudgement, judgeCounts } from "../../check/judge/counts.js";
-import type { CheckTask, Report } from "../../check/report.js";
+import type { CheckTask } from "../../check/report.js";
 import type { Case, Compared } from "../../exercise/judge/judge.js";
-import type { TimedMove } from "../../exercise/judge/lists.js";
-import { letters, ruleOnLists, rulingOf } from "../../exercise/judge/moves.js";
+import { letters, ruleOnLists } from "../../exercise/judge/moves.js";
 import { type Run, timeOf } from "../../exercise/judge/run.js";
-import { isWorse, RIGHT, UNREADABLE, worstOf } from "../../exercise/judge/verdict.js";
+import { RIGHT, UNREADABLE, worstOf } from "../../exercise/judge/verdict.js";
 import { type Answer, numbersIn } from "./answer.js";
+import { reportOn, ruleOnText } from "./printed.js";
 import type { Reading } from "./reading.js";
 import type { SizedRun } from "./sized-run.js";
 import { TRYING } from "./sizing.js";
@@ -94,59 +91,5 @@ function ruleOnCounts(judgement: CountJudgement, run: Run): Compared {
     verdict: "wrong-counts",
     finding: { kind: "counts", judgement },
     wrongAt: timeOf(run, run.output.length - 1),
-  };
-}
-
-async function reportOn(text: string, task: CheckTask): Promise<Report | undefined> {
-  try {
-    return await check([text], { ...task, hasFrom: true, hasTo: true, hasRules: true });
-  } catch (error) {
-    if (error instanceof Doubt) return undefined;
-    throw error;
-  }
-}
-
-async function ruleOnText(run: SizedRun, held: TextReading, puzzle: Puzzle): Promise<Compared> {
-  const solving = run.roots.filter(({ prints }) => prints);
-  const runs = run.roots.length === 1 ? "one" : undefined;
-  const all = await ruleOnRuns(run.text, run, { ...puzzle, held, runs });
-  const [first, second] = solving;
-  const isUncut = first?.disks === puzzle.disks && second && (all.report?.runs.length ?? 0) < solving.length;
-  if (!isUncut) return all;
-  // Several solutions that the reader could not tell apart: only the first can be judged, and so none gets a tick.
-  const alone = await ruleOnRuns(run.text.slice(0, second.offset), run, { ...puzzle, held, runs: "one" });
-  return isWorse(alone.verdict, "wrong-peg") ? alone : UNREADABLE;
-}
-
-async function ruleOnRuns(text: string, run: Run, task: CheckTask & Puzzle): Promise<Compared> {
-  const all: TimedMove[] = [];
-  const onMove = (trip: Trip, end: number): number => all.push({ trip, time: timeOf(run, end - 1) });
-  const report = await reportOn(text, { ...task, onMove });
-  if (report?.kind !== "list") return UNREADABLE;
-  const { verdict, contradictions, illegal, runs, reading } = report;
-  const earlier = runs.slice(
-    0,
-    Math.max(
-      0,
-      runs.findIndex(({ puzzle }) => puzzle === report.puzzle),
-    ),
-  );
-  const start = earlier.reduce((sum, it) => sum + (it.kind === "list" ? Number(it.moves) : 0), 0);
-  const moves = all.slice(start, start + Number(report.moves));
-  const target = { puzzle: report.puzzle, names: reading.pegs.order };
-  const judgement = {
-    ...report,
-    verdict: verdict === "wrong-output" ? "optimal" : verdict,
-    illegal,
-  } as const;
-  const ruling = { ...rulingOf(judgement, moves, target, run), report };
-  const [contradiction] = contradictions;
-  if (verdict !== "wrong-output" || !contradiction) return ruling;
-  const before = text.split("\n", contradiction.line.number).join("\n");
-  return {
-    ...ruling,
-    verdict,
-    finding: { kind: "contradiction", contradiction },
-    wrongAt: timeOf(run, before.length - 1),
   };
 }

@@ -4,7 +4,7 @@ import type { Program } from "../../../evaluator/lower/form.js";
 import { check } from "../../check/check.js";
 import { Doubt } from "../../check/doubt.js";
 import type { CheckTask } from "../../check/report.js";
-import { type Answer, answerOf, type Sampler } from "./answer.js";
+import { type Answer, answerOf, type Sampler, withAsked } from "./answer.js";
 import { callSizings } from "./call-sizing.js";
 import { literalSizings, writtenNumbers } from "./literal-sizing.js";
 import { runSized, type SizedRun } from "./sized-run.js";
@@ -135,8 +135,14 @@ async function called(opening: SizedRun, task: CheckTask): Promise<Reading | und
   for (const orders of callSizings(opening, task)) {
     for (const sizing of orders) {
       const sample = samplerOf(sizing, program);
-      const answer = await answerOf(sample, SAMPLE_SIZES, task).catch(unlessAsking);
-      const reading = { sizing, answer, isGeneral: true };
+      const answer = await answerOf(sample, SAMPLE_SIZES, { ...task, hasFrom: false, hasTo: false }).catch(
+        unlessAsking,
+      );
+      const reading = {
+        sizing,
+        answer: answer && { ...answer, ...withAsked(answer, task) },
+        isGeneral: true,
+      };
       if (!answer) {
         const { kind } = sizing.run(program, 3, TRYING)?.outcome ?? {};
         if (kind === "endless" || kind === "unknown-name") wrong.push({ ...reading, rank: 0 });
