@@ -135,7 +135,7 @@ describe("returned values", () => {
     [
       "a case that is not followed",
       undefined,
-      model.replace("return", "if n == 50: import turtle\n    return"),
+      model.replace("return", "if n == 50: import turtle; turtle.done()\n    return"),
     ],
   ]);
 

@@ -12,8 +12,7 @@ import { firstPrompt, withoutPrompts } from "./prompts.js";
 import { type Run, timeOf } from "./run.js";
 import { isWorse, type Ruling, UNREADABLE, worstOf } from "./verdict.js";
 
-const NUMBERS = /\d+/g;
-const SIGNED = /-?\d+/g;
+const NUMBERS = /-?\d+/g;
 
 interface MoveLine extends PrintedMove {
   readonly line: number;
@@ -145,7 +144,7 @@ function ruleOnForm(
   for (const [index, { line }] of moves.entries()) corrected[line] = at(written, index);
   const text = corrected.join("\n");
   if (!areAlike(answer, text)) {
-    const isCount = totals.size > 0 && differsOnlyIn(`${moves.length}`, answer, text);
+    const isCount = differsOnlyInTotals(answer, text, model, totals);
     const prompt = firstPrompt(run);
     const difference = differenceInSubstance(
       prompt + answer,
@@ -160,10 +159,19 @@ function ruleOnForm(
   return printedRuling("wrong-format", differenceOf(expected, run.output), run);
 }
 
-function differsOnlyIn(number: string, expected: string, got: string): boolean {
-  const [due = [], given = []] = [expected, got].map((text) => text.match(SIGNED) ?? []);
-  const isRestAlike = areAlike(expected.replace(SIGNED, "0"), got.replace(SIGNED, "0"));
-  return isRestAlike && due.every((it, index) => it === number || it === given[index]);
+function differsOnlyInTotals(
+  expected: string,
+  got: string,
+  model: ModelMoves,
+  totals: ReadonlySet<number>,
+): boolean {
+  const [due = [], given = []] = [expected, got].map((text) => text.match(NUMBERS) ?? []);
+  const [above = 0, below = 0] = frameOf(model)
+    .split("\0")
+    .map((part) => part.match(NUMBERS)?.length ?? 0);
+  const places = [...totals].map((index) => (index < above ? index : due.length - (above + below - index)));
+  const isRestAlike = areAlike(expected.replace(NUMBERS, "0"), got.replace(NUMBERS, "0"));
+  return isRestAlike && due.every((it, index) => places.includes(index) || it === given[index]);
 }
 
 /** Legal moves, with the disks and steps numbered as the model numbers them. */
