@@ -134,3 +134,13 @@ describe.runIf(hasScript)("in a terminal", () => {
     expect(statSync(join(folder, "moves.txt")).size).toBe(8 * (2 ** 24 - 1));
   });
 });
+
+test("`explain --topic` prints a whole lesson, and needs no disks", () => {
+  const { topic, pages } = JSON.parse(hanoi("explain --topic pairs --json").stdout);
+  expect([topic, pages.length]).toEqual(["pairs", 5]);
+  expect(hanoi("explain --topic pairs").stdout).toBe(`${pages.join("\n\n")}\n`);
+});
+
+test("a count of 0 is refused without a limit that it does not have", () => {
+  expect(hanoi("solve 3 --count 0").stderr).toContain("a whole number, 1 or more");
+});

@@ -11,7 +11,7 @@ def down(n):
   if n == 0: return
   print(n)
   down(n - 1)
-down(3) | down(4) | down(5)
+down(2) | down(3) | down(4) | down(5)
 
 def show(n):
   if n == 0: return
@@ -27,12 +27,12 @@ print(fact(3)) | print(fact(4)) | print(fact(5))
 def add(n):
   if n == 0: return 0
   return n + add(n - 1)
-print(add(3)) | print(add(4)) | print(add(5))
+print(add(2)) | print(add(3)) | print(add(4)) | print(add(5))
 
 def grow(n):
   if n == 0: return 1
   return 2 * grow(n - 1)
-print(grow(3)) | print(grow(4)) | print(grow(5))
+print(grow(2)) | print(grow(3)) | print(grow(4)) | print(grow(5))
 
 def say(s):
   if s == "": return
@@ -44,7 +44,7 @@ def half(n):
   if n == 0: return
   print(n)
   half(n // 2)
-half(4) | half(6) | half(8) | half(12)
+half(3) | half(4) | half(6) | half(8) | half(12)
 
 def hop(n):
   if n == 0: return

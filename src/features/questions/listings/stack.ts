@@ -34,7 +34,9 @@ export const whatIsOnTheStack: ListingMaker = (random, level) => {
   );
   const prompt = words((t) => t.stack.ask((hasReturned ? t.returned : t.begun)(...moment)) + listing(lines));
   const explanation = words((t) => t.stack.why(labelOf(top), stack.slice(0, -1).map(labelOf)));
-  return withChoices({ prompt, answer: written(stack), explanation, recursion }, slips);
+  const draft = withChoices({ prompt, answer: written(stack), explanation, recursion }, slips);
+  // The answer must not be the only choice that begins with the outermost call.
+  return draft?.misconceptions?.some(({ choice }) => choice.startsWith(labelOf(first))) ? draft : undefined;
 };
 
 export const whereItGoesOn: ListingMaker = (random, level) => {

@@ -28,7 +28,8 @@ const listingText = translated(
           "takes the base case's value for the final one. It goes only to its caller, which has more to do.",
         innerValue: "is the inner call's value. The outermost call has yet to do its own part.",
         sameOrder: "puts each call's letter first. Here it is added after what the inner call returns.",
-        ownPartOnly: "takes an inner call for its argument. It stands for what that whole call returns.",
+        ownPartOnly:
+          "puts the argument in place of the inner call, which stands for the value that it returns.",
         wrongBaseValue: "starts from the wrong value. Read what the base case returns.",
         exitsEarly: "stops one call too soon. The calls go on until the test is true.",
         basePrints: "lets the base case print. It returns before it gets that far.",

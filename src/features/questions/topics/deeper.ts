@@ -59,8 +59,8 @@ const pairFromTable: Maker = (random) => {
 };
 
 const callsBeforeMove: Maker = (random) => {
-  const [n, base] = [random.between(3, 6), random.between(0, 1)];
-  const disk = random.between(base + 1, n);
+  const [n, base] = [random.between(3, 7), random.between(0, 1)];
+  const disk = random.between(base + 1, n - 1);
   const [open, finished] = [n - disk + 1, 2 ** (disk - base) - 1];
   const answer = open + finished;
   return {
