@@ -4,6 +4,7 @@ import { checkCommand } from "./check.js";
 import { assignCommand } from "./class/assign.js";
 import { assignmentsCommand } from "./class/assignments.js";
 import { deckCommand } from "./class/deck.js";
+import { exerciseCommand } from "./class/exercise.js";
 import { gradesCommand } from "./class/grades.js";
 import { handInHandler } from "./class/hand-in.js";
 import { markCommand } from "./class/mark.js";
@@ -43,6 +44,7 @@ const listed: readonly Command[] = [
   gradesCommand,
   markCommand,
   deckCommand,
+  exerciseCommand,
   tutorsCommand,
 ];
 

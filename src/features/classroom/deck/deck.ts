@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { translated } from "../../../platform/language/language.js";
 import { tutorQuestionSchema } from "../../questions/tutor-question.js";
-import { itemName, SHELF_LIMITS, type Shelf } from "../shelf/shelf.js";
+import { SHELF_LIMITS, type Shelf } from "../shelf/shelf.js";
 
-export const DECK_LIMITS = { questions: 100, name: SHELF_LIMITS.name, fileBytes: 2 ** 20 } as const;
+export const DECK_LIMITS = { questions: 100, name: SHELF_LIMITS.name } as const;
 
 /** Each question has its right answer first: shuffle the choices before showing them. */
 const deckSchema = z.object({ name: z.string(), questions: z.array(tutorQuestionSchema) });
@@ -11,8 +11,3 @@ const deckSchema = z.object({ name: z.string(), questions: z.array(tutorQuestion
 export type Deck = z.output<typeof deckSchema>;
 
 export const DECKS: Shelf<Deck> = { command: "deck", schema: deckSchema, noun: translated("deck", "题库") };
-
-/** Without a name of its own, `Week 1.csv` is the deck `Week 1`. */
-export function deckName(typed: string | undefined, fileName: string = ""): string {
-  return itemName(typed ?? fileName.replace(/\.\w+$/, "").replaceAll("_", " "));
-}

@@ -5,7 +5,6 @@ import { lines } from "../../../platform/message/message.js";
 export const fileText = translated(
   {
     notCsv: "That is not a CSV file. In Excel, use Save As → CSV UTF-8; in Sheets, File → Download → CSV.",
-    tooBig: (mebibytes: number) => `That file is over ${mebibytes} MiB. Upload only the questions, as a CSV.`,
     wrongEncoding:
       "Some characters in that file cannot be read. Save it as CSV UTF-8, or give its `encoding`: Excel's plain CSV is `gbk` on a Chinese computer and `windows-1252` on a Western one.",
     noHeader:
@@ -49,7 +48,6 @@ export const fileText = translated(
   },
   {
     notCsv: "这不是 CSV 文件。Excel 请用“另存为 → CSV UTF-8”；Google 表格请用“文件 → 下载 → CSV”。",
-    tooBig: (mebibytes) => `文件超过了 ${mebibytes} MiB。请只保留题目，并保存为 CSV。`,
     wrongEncoding:
       "文件中有些字符无法识别。请另存为 CSV UTF-8，或用 `encoding` 指明编码：中文系统上 Excel 保存的普通 CSV 是 `gbk`，西文系统上是 `windows-1252`。",
     noHeader:

@@ -19,8 +19,6 @@ export const deckText = translated(
     ignored: (headings: string[]) => `Columns that I left out: ${headings.join(", ")}.`,
     use: "Use it as the `deck` of `/hanoi quiz` or `/hanoi-class assign`.",
     answers: "All its answers",
-    needsName: "Give the deck's `name` too.",
-    fileAndDelete: "Give either `file` or `delete`, not both.",
   },
   {
     description: "上传、查看、下载和删除你自己的题库",
@@ -39,7 +37,5 @@ export const deckText = translated(
     ignored: (headings) => `未使用的列：${headings.join("、")}。`,
     use: "可在 `/hanoi quiz` 或 `/hanoi-class assign` 的 `deck` 中使用它。",
     answers: "全部答案",
-    needsName: "请同时填写题库的 `name`。",
-    fileAndDelete: "`file` 和 `delete` 只能选一个。",
   },
 );

@@ -12,10 +12,18 @@ import { exactly, type SpreadsheetCell, spreadsheet } from "../../../platform/me
 import { MAX_WRONG_ANSWERS, TUTOR_LIMITS, type TutorQuestion } from "../../questions/tutor-question.js";
 import { questionCard, solutionText } from "../../questions/view.js";
 import { paperText } from "../paper/text.js";
-import { quoteName } from "../shelf/shelf.js";
-import { fileNameOf, pageOf, type ShelfPreview, type ShelfView } from "../shelf/view.js";
+import { itemName, quoteName } from "../shelf/shelf.js";
+import {
+  fileNameOf,
+  pageOf,
+  type ShelfDraft,
+  type ShelfPreview,
+  type ShelfUpload,
+  type ShelfView,
+} from "../shelf/view.js";
 import { DECKS, type Deck } from "./deck.js";
 import { fileText } from "./file-text.js";
+import { readDeckFile } from "./read.js";
 import { deckText } from "./text.js";
 
 const NAMED_HEADINGS = 5;
@@ -25,6 +33,8 @@ const FACTORIAL = "def f(n):\n    return 1 if n == 0 else n * f(n - 1)";
 
 export const deckView: ShelfView<Deck> = {
   shelf: DECKS,
+  deletesAsTyped: true,
+  read: readDeck,
   frame(language) {
     const { title, howTo, template } = deckText[language];
     return { title, howTo, rows: [[buttonMaker({ command: "deck", state: "" })("template", template)]] };
@@ -44,9 +54,14 @@ export function templateMessage(language: Language): Message {
   return { content: deckText[language].templateReady, files: [spreadsheet("hanoi-deck.csv", rows)] };
 }
 
-export function ignoredNote(headings: readonly string[], language: Language): string | undefined {
-  const named = headings.slice(0, NAMED_HEADINGS).map((heading) => quote(heading));
-  return named.length > 0 ? deckText[language].ignored(named) : undefined;
+/** Without a name of its own, `Week_1.csv` is the deck `Week 1`. */
+function readDeck({ bytes, encoding, name, fileName }: ShelfUpload, language: Language): ShelfDraft<Deck> {
+  const { questions, ignoredHeadings } = readDeckFile(bytes, encoding);
+  const ignored = ignoredHeadings.slice(0, NAMED_HEADINGS).map((heading) => quote(heading));
+  return {
+    item: { name: name || itemName(fileName.replace(/\.\w+$/, "").replaceAll("_", " ")), questions },
+    note: ignored.length > 0 ? deckText[language].ignored(ignored) : undefined,
+  };
 }
 
 function deckFile(deck: Deck, language: Language): Attachment {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { translated } from "../../../platform/language/language.js";
-import type { Shelf } from "../shelf/shelf.js";
+import { builtInNamed } from "../../exercise/built-in-names.js";
+import { itemName, nameKey, type Shelf } from "../shelf/shelf.js";
 
 /** `file` is its Markdown, with the model, so it is only ever sent to a tutor. */
 const ownExerciseSchema = z.object({ name: z.string(), file: z.string() });
@@ -12,3 +13,10 @@ export const EXERCISES: Shelf<OwnExercise> = {
   schema: ownExerciseSchema,
   noun: translated("exercise", "编程题"),
 };
+
+/** Never one that `assign` would take for another task. */
+export function exerciseName(typed: string): string {
+  const name = itemName(typed);
+  const key = nameKey(name);
+  return builtInNamed(key) || ["quiz", "moves"].includes(key) ? `${name} (2)` : name;
+}

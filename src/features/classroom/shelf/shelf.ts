@@ -6,7 +6,7 @@ import { quote, tidied } from "../../../platform/language/format.js";
 import type { Translated } from "../../../platform/language/language.js";
 import { LONGEST_DECK_NAME } from "../../questions/tutor-question.js";
 
-export const SHELF_LIMITS = { items: 50, name: LONGEST_DECK_NAME } as const;
+export const SHELF_LIMITS = { items: 50, name: LONGEST_DECK_NAME, fileBytes: 2 ** 20 } as const;
 
 export interface ShelfItem {
   readonly name: string;

@@ -11,6 +11,10 @@ export const shelfText = translated(
     saved: (noun: string, name: string) => `Saved the ${noun} ${name}.`,
     replaced: (noun: string, name: string) =>
       `Replaced the ${noun} ${name}. The old one is attached. ${KEPT.en}`,
+    needsName: "Give its `name` too.",
+    fileAndDelete: "Give either `file` or `delete`, not both.",
+    tooBig: (mebibytes: number) =>
+      `That file is over ${mebibytes} MiB. Check that it is the right one, and plain text.`,
     more: "Show more",
     download: "Download",
     delete: "Delete",
@@ -26,6 +30,9 @@ export const shelfText = translated(
     tooMany: (noun, most) => `每个服务器最多保存 ${most} 个${noun}，请先删除一个。`,
     saved: (noun, name) => `已保存${noun} ${name}。`,
     replaced: (noun, name) => `已替换${noun} ${name}，旧版本见附件。${KEPT.zh}`,
+    needsName: "请同时填写 `name`。",
+    fileAndDelete: "`file` 和 `delete` 只能选一个。",
+    tooBig: (mebibytes) => `文件超过了 ${mebibytes} MiB。请确认选对了文件，并且它是纯文本。`,
     more: "查看更多",
     download: "下载",
     delete: "删除",

@@ -15,11 +15,16 @@ import { shelfText } from "./text.js";
 /** Of Discord's 6,000 characters for a message's embeds, and its 4,096 for one. */
 const ROOM = { message: 5800, list: 3500 };
 
-/** What differs between shelves, when they are shown. */
+/** What differs between shelves, when they are read and shown. */
 export interface ShelfView<Item extends ShelfItem> {
   readonly shelf: Shelf<Item>;
   /** Its preview is a heavy job. */
   readonly isSlow?: boolean;
+  /** The `delete` option asks no question. */
+  readonly deletesAsTyped?: boolean;
+  read(upload: ShelfUpload, language: Language): ShelfDraft<Item> | Promise<ShelfDraft<Item>>;
+  /** One that every server has. */
+  builtIn?(name: string, language: Language): Promise<Item | undefined>;
   /** What stands round the list of names. */
   frame(language: Language): { title: string; howTo: string; rows: Button[][] };
   /** Beside its name in the list. */
@@ -30,7 +35,23 @@ export interface ShelfView<Item extends ShelfItem> {
   preview(item: Item, from: number | undefined, language: Language): ShelfPreview | Promise<ShelfPreview>;
 }
 
-export interface ShelfPreview extends Pick<Message, "content" | "embeds" | "rows"> {
+export interface ShelfUpload {
+  readonly bytes: Uint8Array;
+  readonly encoding: string | undefined;
+  /** Empty unless the tutor typed one. */
+  readonly name: string;
+  readonly fileName: string;
+}
+
+export interface ShelfDraft<Item> {
+  readonly item: Item;
+  /** What the tutor should know of how it was read. */
+  readonly note?: string;
+}
+
+export interface ShelfPreview extends Pick<Message, "content" | "embeds"> {
+  readonly buttons?: readonly Button[];
+  readonly isBuiltIn?: boolean;
   readonly next: number | undefined;
 }
 
@@ -66,14 +87,15 @@ export async function previewMessage<Item extends ShelfItem>(
   language: Language,
 ): Promise<Message> {
   const t = shelfText[language];
-  const { next, rows = [], ...shown } = await view.preview(item, from, language);
+  const { content, embeds, next, buttons = [], isBuiltIn } = await view.preview(item, from, language);
   const button = itemButtons(view.shelf, item, next);
-  const buttons = [
+  const row = [
     ...(next === undefined ? [] : [button("show", t.more, { style: "primary" })]),
+    ...buttons,
     button("download", t.download),
-    button("ask", t.delete, { style: "danger" }),
+    ...(isBuiltIn ? [] : [button("ask", t.delete, { style: "danger" })]),
   ];
-  return { ...shown, rows: [...rows, buttons] };
+  return { content, embeds, rows: [row] };
 }
 
 /** `meant` is the version that the tutor was looking at. */
