@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { detectLanguage, SOURCE_LANGUAGES } from "../../src/evaluator/parse/language.js";
 import { mask } from "../../src/evaluator/parse/mask.js";
-import { ROWS } from "../../src/evaluator/run/run.js";
+import { SEMANTICS } from "../../src/evaluator/run/languages/index.js";
 import { follow, programsIn } from "./following.js";
 import { hasTool, runReally, TOOLS } from "./toolchains.js";
 
@@ -56,9 +56,9 @@ describe.each(SOURCE_LANGUAGES)("%s", (language) => {
   });
 
   test("every row of the library is called by one of the programs", () => {
-    const { calls } = ROWS[language];
+    const { calls } = SEMANTICS[language].library;
     const lookUp = vi.spyOn(calls, "get");
-    for (const sibling of SOURCE_LANGUAGES.filter((other) => ROWS[other] === ROWS[language])) {
+    for (const sibling of SOURCE_LANGUAGES.filter((other) => SEMANTICS[other] === SEMANTICS[language])) {
       for (const { source, input } of programsIn(sibling)) follow(sibling, source, { input });
     }
     const called = new Set(lookUp.mock.results.map(({ value }) => value));

@@ -59,8 +59,8 @@ test.each([
 
 test.each([
   ["python", "import turtle; turtle.forward(1)"],
-  ["python", "import sys; print(1 < sys.maxsize)"],
-  ["python", "print(round(1.5))"],
+  ["python", "import sys; print(1 < sys.version_info)"],
+  ["python", "print(hash(1.5))"],
   ["python", "def f(): print(1); yield 2"],
   ["python", "print 'Python 2'"],
   ["python", "print({1, 2}.pop())"],
@@ -71,14 +71,14 @@ test.each([
   ["c", 'puts("%d", 1);'],
   ["python", "str('disk', 1)"],
   ["c", "int key = getch();"],
-  ["c", "clock();"],
-  ["c", "int rounds = round(1.5);"],
+  ["c", "if (clock() > 9) return 1;"],
+  ["c", "int rounds = lround(1.5);"],
   ["java", "Object duration = Duration.ofSeconds(1);"],
   ["c", 'system("ls");'],
   ["c", "goto end; end:;"],
-  ["cpp", 'cout << "A" + 1;'],
+  ["cpp", 'ios::sync_with_stdio(false); cout << 1; printf("2");'],
   ["cpp", "cout << hex << 10;"],
-  ["java", "System.out.println(System.nanoTime());"],
+  ["java", "while (System.nanoTime() < 9) {}"],
   ["java", 'String a = "A"; boolean same = a + "" == a;'],
   ["java", "return; int unreachable;"],
   ["java", "try { new java.util.Stack<Integer>().pop(); } catch (Exception e) {}"],
@@ -205,15 +205,6 @@ describe("the judge", () => {
     expect(outcome).toEqual({ kind: "finished" });
     expect(events.map((event) => event.kind)).toEqual(["call", "change", "change", "return"]);
     expect(events[0].call.args.map((list) => itemsOf(list).map(wholeNumber))).toEqual([[1n], [0n]]);
-  });
-
-  test("sees which printed values were passed down, through a composed text", () => {
-    const program = readProgram(
-      "def f(a, c):\n    line = f'A: {a} to ' + c\n    print(line)\nf('A', 'C')",
-      "python",
-    );
-    const [{ call }, { pieces }] = watched(program).events;
-    expect(pieces.map(({ value }) => call.args.indexOf(value)).filter((index) => index >= 0)).toEqual([0, 1]);
   });
 
   test("replaces a literal, and feeds the input", () => {

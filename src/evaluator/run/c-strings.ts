@@ -1,8 +1,9 @@
 import { Buffer } from "node:buffer";
 import { CHAR } from "../lower/types.js";
 import type { Machine } from "./machine.js";
-import { decayed, int } from "./make.js";
-import type { Value } from "./values.js";
+import { decayed, int, text } from "./make.js";
+import { HIDDEN } from "./unknown.js";
+import type { Library, Text, Value } from "./values.js";
 
 /** A text as C stores it, with its final zero. */
 export function bytesOf(value: string): Value[] {
@@ -18,7 +19,7 @@ export function cString(m: Machine, value: Value): string | undefined {
   if (isFreed) m.crash("freed");
   const bytes: number[] = [];
   for (let index = start.index; ; index++) {
-    m.spend(1);
+    m.spend(1 / 4);
     // Without its final zero, a text runs on into whatever follows it.
     const cell = cells[index];
     const byte = !cell && isZeroed && index < cells.length ? int(0) : cell?.value;
@@ -28,11 +29,27 @@ export function cString(m: Machine, value: Value): string | undefined {
   }
 }
 
+/** A `string` or a `char`, where its bytes are its letters. */
+export function asciiOf(m: Machine, value: Value): string {
+  const isLetter = value.kind === "int" && value.type.character;
+  const letters = isLetter ? String.fromCharCode(Number(value.value)) : (cString(m, value) ?? m.decline());
+  return /[^\0-\x7f]/.test(m.scanned(letters)) ? m.decline() : letters;
+}
+
+/** The text between two iterators of a `string`, which is followed when that is all of it, either way round. */
+export function stretchOf(m: Machine, start: Library, end: Library): Text {
+  const ends = `${start.name} ${end.name}`;
+  if (!start.holder?.value || start.holder !== end.holder || !/^(r?)begin \1end$/.test(ends)) m.decline();
+  const letters = asciiOf(m, start.holder.value);
+  return text(m, start.name === "begin" ? letters : [...letters].reverse().join(""));
+}
+
 /** Puts a text and its final zero into a `char` array. */
 export function writeText(m: Machine, buffer: Value, written: string): void {
   const start = decayed(buffer);
   if (start.kind !== "pointer" || start.list.of !== CHAR) m.decline();
   m.spend(written.length);
+  if (m.hasUnknown && written.includes(HIDDEN)) m.decline();
   for (const [index, byte] of bytesOf(written).entries()) {
     // One byte too many usually does no harm, so it is no certain crash.
     if (start.index + index >= start.list.cells.length) m.decline();

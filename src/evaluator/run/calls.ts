@@ -1,117 +1,60 @@
-import type { CallExpression, Declaration, Expression, FunctionDefinition, Type } from "../lower/form.js";
+import type { Declaration, Type } from "../lower/form.js";
 import { ANY, CHAR, NO_VALUE, UNDEFINED } from "../lower/types.js";
-import { allOf, entryFor, nothing } from "./collections.js";
+import { entryFor, findEntry } from "./collections.js";
 import { suspectRecursion } from "./endless.js";
 import type { Activation } from "./events.js";
-import { UNKNOWN, useRow } from "./library/row.js";
+import { OPAQUE, useRow } from "./library/row.js";
 import type { Machine } from "./machine.js";
-import { list } from "./make.js";
-import { findCell } from "./names.js";
-import { isPlace, placeOf, readMember, readName } from "./places.js";
+import { cellOf, list } from "./make.js";
 import { convert, instance, read } from "./typing.js";
-import type { Class, Closure, Scope, Value, ValueCell } from "./values.js";
-
-/** The arguments of one call. */
-export interface GivenArguments {
-  values: Value[];
-  keywords?: Map<string, Value>;
-  /** In C++, the cell of each argument that a reference could be bound to. */
-  cells?: (ValueCell | undefined)[];
-  site?: Expression;
-}
-
-export function evaluateCall(m: Machine, site: CallExpression, scope: Scope): Value {
-  const callee = calleeOf(m, site.callee, scope);
-  const args = evaluateArguments(m, site.args, scope, callee);
-  args.site = site;
-  m.site = site;
-  return apply(m, callee, args);
-}
-
-function calleeOf(m: Machine, callee: Expression, scope: Scope): Value {
-  if (callee.kind === "member") return readMember(m, m.evaluate(callee.object, scope), callee, true);
-  if (callee.kind !== "name") return m.evaluate(callee, scope);
-  for (let current: Scope | undefined = scope; current && m.isCompiled; current = current.parent) {
-    // Java keeps the names of methods apart from those of variables.
-    if (m.isC && current.cells.has(callee.name)) break;
-    const found = current.functions?.get(callee.name);
-    if (!found) continue;
-    const self = current === m.globals ? undefined : findCell(scope, "this")?.value;
-    return self ? { ...found, self: self.kind === "pointer" ? self.list.cells[0]?.value : self } : found;
-  }
-  return readName(m, callee, scope, true);
-}
-
-export function evaluateArguments(
-  m: Machine,
-  given: Expression[],
-  scope: Scope,
-  callee?: Value,
-): GivenArguments {
-  const args: GivenArguments = { values: [] };
-  if (m.isC) {
-    args.cells = [];
-    // The order is left open, and GCC takes the last first.
-    for (let index = given.length - 1; index >= 0; index--) {
-      const expression = given[index] as Expression;
-      const cell =
-        takesReference(m, callee, index) && isPlace(expression) ? placeOf(m, expression, scope) : undefined;
-      args.cells[index] = cell;
-      args.values[index] = cell ? (cell.value ?? NO_VALUE) : m.evaluate(expression, scope);
-    }
-    return args;
-  }
-  for (const expression of given) {
-    if (expression.kind === "keyword") {
-      args.keywords ??= new Map();
-      if (args.keywords.has(expression.name)) m.decline(expression);
-      args.keywords.set(expression.name, m.evaluate(expression.value, scope));
-    } else if (expression.kind === "spread")
-      args.values = args.values.concat(allOf(m, m.evaluate(expression.value, scope)));
-    else args.values.push(m.evaluate(expression, scope));
-  }
-  return args;
-}
-
-function takesReference(m: Machine, callee: Value | undefined, index: number): boolean {
-  if (callee?.kind === "library") return m.rows.changesArguments.get(callee.name)?.includes(index) ?? false;
-  return (
-    callee?.kind === "function" && callee.overloads.some(({ parameters }) => parameters[index]?.isReference)
-  );
-}
+import type {
+  Action,
+  Class,
+  Closure,
+  Frame,
+  GivenArguments,
+  Jump,
+  Routine,
+  RoutineCode,
+  Value,
+  ValueCell,
+} from "./values.js";
 
 export function apply(m: Machine, callee: Value, args: GivenArguments): Value {
-  if (callee.kind === "function" && callee.cache) {
-    if (args.keywords) m.decline();
-    const entry = entryFor(m, callee.cache, list(m, "tuple", args.values));
-    entry.value ??= apply(m, { ...callee, cache: undefined }, args);
-    return entry.value;
-  }
-  if (callee.kind === "function") return invoke(m, callee, chooseOverload(m, callee, args.values), args);
   if (callee.kind === "library") return useRow(m, callee, args);
-  if (callee.kind === "class" && m.language === "python") return construct(m, callee, args);
-  return m.isCompiled ? m.decline() : m.crash("type");
+  if (callee.kind === "class" && m.rules.callsClasses) return construct(m, callee, args);
+  if (callee.kind !== "function") return m.rules.isTyped ? m.decline() : m.crash("type");
+  const { cache, self, overloads } = callee;
+  if (!cache) return invoke(m, callee, self, args);
+  // What a full cache forgets is not followed.
+  if (args.keywords || cache.entries.size > (overloads[0]?.definition.cacheSize ?? 0)) m.decline();
+  const key = list(m, "tuple", args.values);
+  const value = findEntry(m, cache, key)?.value ?? invoke(m, callee, self, args);
+  entryFor(m, cache, key).value = value;
+  return value;
 }
 
 export function construct(m: Machine, made: Class, args: GivenArguments, isZeroed = true): Value {
   const self = instance(m, made, isZeroed);
-  const { cells, functions } = made.scope;
-  const name = m.language === "python" ? "__init__" : "constructor";
-  const builder = m.isCompiled ? functions?.get(made.definition.name) : cells.get(name)?.value;
-  if (builder?.kind === "function") apply(m, { ...builder, self }, args);
-  else if (args.values.length > 0 && m.language !== "javascript") m.crash("arguments", made.definition.name);
+  const { name, members } = made.definition;
+  const builderName =
+    members.find((member) => member.kind === "function" && member.isConstructor)?.name ?? "";
+  const builder = made.functions.get(builderName) ?? made.cells.get(builderName)?.value;
+  if (builder?.kind === "function") invoke(m, builder, self, args);
+  else if (args.values.length > 0 && !m.rules.isLenient) m.crash("arguments", name);
   return self;
 }
 
-function chooseOverload(m: Machine, { overloads }: Closure, values: Value[]): FunctionDefinition {
-  const [first] = overloads;
-  if (first && overloads.length === 1) return first;
-  const takesAsMany = ({ parameters }: FunctionDefinition): boolean =>
-    values.length <= parameters.length && parameters.slice(values.length).every(({ value }) => value);
-  const possible = overloads.filter(takesAsMany);
-  if (possible.length === 0) m.crash("arguments", first?.name);
-  const exact = possible.filter(({ parameters }) =>
-    values.every((value, index) => isExactly(value, parameters[index]?.type)),
+function chooseOverload(m: Machine, { overloads }: Closure, values: Value[]): Routine {
+  if (overloads.length === 1) return overloads[0] as Routine;
+  m.spend(overloads.length);
+  const possible = overloads.filter(
+    ({ definition: { parameters } }) =>
+      values.length <= parameters.length && parameters.slice(values.length).every(({ value }) => value),
+  );
+  if (possible.length === 0) m.crash("arguments", overloads[0]?.definition.name);
+  const exact = possible.filter(({ definition }) =>
+    values.every((value, index) => isExactly(value, definition.parameters[index]?.type)),
   );
   const [chosen, rival] = possible.length === 1 ? possible : exact;
   return chosen && !rival ? chosen : m.decline();
@@ -125,121 +68,128 @@ function isExactly(value: Value, type: Type | undefined): boolean {
   return value.kind === type?.kind;
 }
 
-export function invoke(
-  m: Machine,
-  closure: Closure,
-  definition: FunctionDefinition,
-  args: GivenArguments,
-): Value {
-  const scope = frameFor(m, closure, definition);
-  const cells = bind(m, closure, definition, args, scope);
-  const caller = m.call;
-  const call: Activation = {
-    definition,
-    args: cells.map(({ value }) => value ?? NO_VALUE),
-    site: args.site,
-    caller,
-    depth: (caller?.depth ?? 0) + 1,
-  };
-
-  m.spend(1 + (definition.locals.length >> 2));
-  if (call.depth > m.limits.depth) m.exceed("depth");
-  for (const name of definition.locals)
-    scope.cells.set(name, { value: m.language === "python" ? undefined : UNDEFINED, type: ANY, name });
-
+/** Its frame stays on the host's stack for each level of a recursion, so all that it can leave to others it does. */
+export function invoke(m: Machine, closure: Closure, self: Value | undefined, args: GivenArguments): Value {
+  const routine = chooseOverload(m, closure, args.values);
+  routine.code ??= routine.compile();
+  const { body } = routine.code;
   const { site } = m;
-  m.call = call;
-  m.options.watch?.({ kind: "call", call });
-  if (++m.moment === m.nextMoment) m.trial?.reach(m, definition, scope);
-  const isDeepest = call.depth === m.callMoments.length;
-  m.callMoments[call.depth] = m.moment;
-  if (isDeepest) suspectRecursion(m, call);
-  for (const { name, value } of definition.initializers ?? []) {
-    const field = scope.parent?.cells.get(name) ?? m.decline(value);
-    field.value = convert(m, m.evaluate(value, scope), field.type);
-  }
-  const jump = m.stages.executeBody(m, definition.body.body, scope);
-  if (typeof jump === "string") m.decline();
-  const given = jump?.value ?? (m.isCompiled ? NO_VALUE : nothing(m));
-  if (given === NO_VALUE && m.language === "java" && definition.returns.kind !== "void") {
-    m.site = definition;
-    m.crash("no-return", definition.name);
-  }
-  const value = given === NO_VALUE ? given : convert(m, given, definition.returns);
-  if (definition.returns.kind === "void" && value !== NO_VALUE && m.language !== "c") m.decline();
-  m.options.watch?.({ kind: "return", call, line: jump?.line ?? definition.line, value });
-  m.call = caller;
+  const frame = frameFor(m, closure, routine.code, self, routine, args);
+  let jump: Jump;
+  for (let index = 0; index < body.length && jump === undefined; index++)
+    jump = (body[index] as Action)(m, frame);
+  const value = close(m, jump);
   m.site = site;
   return value;
 }
 
-function frameFor(m: Machine, { scope: outer, self }: Closure, definition: FunctionDefinition): Scope {
-  const scope: Scope = { cells: new Map(), parent: outer };
-  if (m.isCompiled && definition.owner && !definition.isStatic) {
-    if (self?.kind === "record" && self.class.scope === outer) scope.parent = self.scope;
-    else if (m.call?.definition.isStatic) m.crash("static", definition.name);
-    else m.decline();
+/** Binds the arguments, and opens the call. */
+function frameFor(
+  m: Machine,
+  closure: Closure,
+  code: RoutineCode,
+  self: Value | undefined,
+  { definition }: Routine,
+  args: GivenArguments,
+): Frame {
+  const { captured } = closure;
+  const frame: Frame = new Array(code.size);
+  for (let slot = 0; slot < captured.length; slot++) frame[slot] = captured[slot];
+  if (code.self !== undefined) {
+    // Without an object, JavaScript's `this` is one thing in strict code and another elsewhere.
+    const isOwn = self?.kind === "record" && self.class.definition.name === definition.owner;
+    if (!isOwn && !m.rules.isLenient)
+      m.rules.isTyped && m.call?.definition.isStatic ? m.crash("static", definition.name) : m.decline();
+    frame[code.self] = cellOf(self ?? OPAQUE, ANY);
   }
-  if (!definition.self) return scope;
-  // Called through its class, a Python method takes its object as the first argument.
-  if (m.language === "python" && self?.kind !== "record") m.decline();
-  // Without an object, JavaScript's `this` is one thing in strict code and another elsewhere.
-  scope.cells.set(definition.self, { value: self ?? UNKNOWN, type: ANY });
-  return scope;
+  bind(m, closure, code, definition.name, args, frame);
+  for (const { name, slot } of code.locals) frame[slot] = cellOf(m.rules.unset, ANY, name);
+
+  const caller = m.call;
+  const depth = caller ? caller.depth + 1 : 1;
+  const call: Activation = { definition, args: args.values, site: args.site, caller, depth };
+  m.spend(1 + (code.size >> 3));
+  if (depth > m.maxDepth) m.exceed("depth");
+  m.call = call;
+  m.watch?.({ kind: "call", call });
+  if (++m.moment === m.nextMoment) m.trial?.reach(m, definition, frame);
+  const isDeepest = depth === m.callMoments.length;
+  m.callMoments[depth] = m.moment;
+  if (isDeepest) suspectRecursion(m, call);
+  return frame;
 }
 
+/** Leaves one value in `values` for each parameter, as it holds it. */
 function bind(
   m: Machine,
   closure: Closure,
-  definition: FunctionDefinition,
+  code: RoutineCode,
+  name: string,
   args: GivenArguments,
-  scope: Scope,
-): ValueCell[] {
-  const { parameters, name } = definition;
-  const { values, keywords } = args;
-  const isLenient = m.language === "javascript";
-  if (values.length > parameters.length && !isLenient) {
+  frame: Frame,
+): void {
+  const { parameters } = code;
+  const { values, keywords, cells } = args;
+  const { isLenient, isNative } = m.rules;
+  if (values.length > parameters.length) {
     // In C, `f()` says nothing about the parameters.
-    if (m.language === "c" && parameters.length === 0) m.decline();
-    m.crash("arguments", name);
+    if (!isLenient)
+      isNative && parameters.length === 0 && args.site ? m.decline() : m.crash("arguments", name);
+    values.length = parameters.length;
   }
-  for (const keyword of keywords?.keys() ?? []) {
-    if (parameters.findIndex((parameter) => parameter.name === keyword) < values.length)
-      m.crash("arguments", name);
+  if (keywords)
+    for (const keyword of keywords.keys())
+      if (parameters.findIndex(({ declaration }) => declaration.name === keyword) < values.length)
+        m.crash("arguments", name);
+  let index = 0;
+  for (const { declaration, slot, otherwise } of parameters) {
+    if (declaration.isKeywordOnly && values[index] && args.site) m.crash("arguments", name);
+    let value = values[index] ?? keywords?.get(declaration.name) ?? closure.defaults?.[index];
+    if (otherwise && (!value || value === UNDEFINED)) value = otherwise(m, frame);
+    const cell = cellFor(
+      m,
+      declaration,
+      value ?? (isLenient ? UNDEFINED : m.crash("arguments", name)),
+      cells?.[index],
+    );
+    frame[slot] = cell;
+    values[index++] = cell.value ?? NO_VALUE;
   }
-  return parameters.map((parameter, index) => {
-    let value = values[index] ?? keywords?.get(parameter.name) ?? closure.defaults?.[index];
-    if ((!value || value === UNDEFINED) && parameter.value) value = m.evaluate(parameter.value, scope);
-    value ??= isLenient ? UNDEFINED : m.crash("arguments", name);
-    if (parameter.isKeywordOnly && values[index] && args.site) m.crash("arguments", name);
-    const narrows =
-      value.kind === "int" && parameter.type.kind === "int" && value.type.bits > parameter.type.bits;
-    if (narrows && m.language === "java") m.crash("type");
-    if (parameter.name && scope.cells.has(parameter.name)) m.decline(parameter);
-    const cell = cellFor(m, parameter, value, args.cells?.[index]);
-    scope.cells.set(parameter.name, cell);
-    return cell;
-  });
+}
+
+function close(m: Machine, jump: Jump): Value {
+  const call = m.call as Activation;
+  const { definition } = call;
+  if (typeof jump === "string") m.decline();
+  const { line } = jump ? m.lastReturn : definition;
+  const given = jump ?? m.rules.nothing;
+  const value = given === NO_VALUE ? given : convert(m, given, definition.returns);
+  m.watch?.({ kind: "return", call, line, value });
+  m.call = call.caller;
+  return value;
 }
 
 /** The cell of a parameter or variable that is given `value`, which a reference shares with `place`. */
 export function cellFor(
   m: Machine,
-  { name, type, isReference, isConstant }: Declaration,
+  declaration: Declaration,
   value: Value,
   place?: ValueCell,
+  type = declaration.type,
 ): ValueCell {
+  const { name, isReference, isConstant } = declaration;
+  if (!isReference) return cellOf(convert(m, value, type), type, name, isConstant);
   if (
-    isReference &&
     place &&
     (place.type.kind === type.kind || type.kind === "any") &&
     (type.kind !== "int" || place.type === type)
   )
     return place;
   const isObject =
-    value.kind === type.kind && (value.kind === "list" || value.kind === "record" || value.kind === "map");
-  if (isReference && isObject && !(value.kind === "list" && value.style === "braces"))
-    return { value, type, name };
-  if (isReference && !isConstant) m.decline();
-  return { value: convert(m, isReference && place ? read(m, place) : value, type), type, name, isConstant };
+    (value.kind === type.kind || type.kind === "any") &&
+    (value.kind === "record" || value.kind === "map" || (value.kind === "list" && value.style !== "braces"));
+  if (isObject) return cellOf(value, type, name);
+  return isConstant
+    ? cellOf(convert(m, place ? read(m, place) : value, type), type, name, true)
+    : m.decline();
 }

@@ -1,9 +1,10 @@
 // Lists, maps and texts as things to look into, change and go through.
 
-import { NULL, UNDEFINED, UNLIMITED } from "../lower/types.js";
+import type { Type } from "../lower/form.js";
+import { TRUE, UNLIMITED } from "../lower/types.js";
 import type { Machine } from "./machine.js";
-import { character, int, list, text, whole } from "./make.js";
-import { blank, convert, elementAt, read, valuesOf } from "./typing.js";
+import { cellOf, character, int, isTuple, list, table, text, tuple } from "./make.js";
+import { blank, convert, elementAt, fieldValues, read, valuesOf } from "./typing.js";
 import type { Dictionary, List, Value, ValueCell } from "./values.js";
 
 /** Adding or removing at the front moves everything, but far faster than a step. */
@@ -12,17 +13,20 @@ const ARRAY_INDEX = /^(?:0|[1-9]\d{0,8})$/;
 
 export function store(m: Machine, cell: ValueCell, value: Value, isCast = false): Value {
   if (cell.isConstant) m.crash("constant", cell.name);
-  if (cell.type.kind === "array" && m.isC) m.decline();
+  if (cell.type.kind === "array" && m.rules.isNative) m.decline();
   const stored = convert(m, value, cell.type, isCast);
   const old = cell.value;
   // In C++ the variable is the object, and references to it must see the new contents.
-  if (m.isC && old?.kind === "list" && stored.kind === "list") {
-    refill(m, old, valuesOf(m, stored));
+  if (m.rules.isNative && old?.kind === "list" && stored.kind === "list") {
+    refill(m, old, valuesOf(m, stored.style === "braces" ? m.decline() : stored));
     return old;
   }
-  if (m.isC && old?.kind === "record" && stored.kind === "record") {
-    for (const [name, field] of old.scope.cells)
-      if (name !== "this") field.value = stored.scope.cells.get(name)?.value;
+  if (m.rules.isNative && old?.kind === "record" && stored.kind === "record") {
+    const fields = [...stored.cells.values()];
+    for (const [index, field] of [...old.cells.values()].entries()) {
+      const given = fields[index]?.value;
+      field.value = given && isTuple(old) ? convert(m, given, field.type) : given;
+    }
     return old;
   }
   cell.value = stored;
@@ -37,10 +41,12 @@ function checkChangeable(m: Machine, changed: List): void {
 export function insert(m: Machine, into: List, index: number, given: Value): void {
   checkChangeable(m, into);
   if (index < 0 || index > into.cells.length) m.crash("index");
-  m.allocate(1);
+  m.allocate(2);
   m.spend(Math.floor((into.cells.length - index) / MOVES_A_STEP));
   const value = convert(m, given, into.of);
-  into.cells.splice(index, 0, { value, type: into.of, list: into });
+  const cell = { value, type: into.of, list: into };
+  if (index === into.cells.length) into.cells.push(cell);
+  else into.cells.splice(index, 0, cell);
   m.changed(into);
 }
 
@@ -56,7 +62,8 @@ export function remove(m: Machine, from: List, index: number): Value {
   checkChangeable(m, from);
   const value = itemAt(m, from, index);
   m.spend(Math.floor((from.cells.length - index) / MOVES_A_STEP));
-  from.cells.splice(index, 1);
+  if (index === from.cells.length - 1) from.cells.pop();
+  else from.cells.splice(index, 1);
   m.changed(from);
   return value;
 }
@@ -69,60 +76,91 @@ export function refill(m: Machine, changed: List, items: Value[]): void {
 }
 
 /** The same text for keys that a map takes to be the same. */
-function keyId(m: Machine, key: Value): string {
-  if (key.kind === "text") {
-    m.spend(key.value.length >> 6);
-    return m.language === "javascript" ? key.value : JSON.stringify(key.value);
-  }
-  if (key.kind === "list" && key.style === "tuple")
-    return `(${valuesOf(m, key).map((part) => keyId(m, part))})`;
-  if (key.kind === "bool" && m.language === "python") return String(Number(key.value));
-  if (key.kind === "int" && m.language === "java") return `${key.value}/${key.type.bits}`;
+function keyId(m: Machine, map: Dictionary, key: Value): string {
+  if (key.kind === "text")
+    return map.style === "Object" ? m.scanned(key.value) : JSON.stringify(m.scanned(key.value));
+  const isByContents =
+    key.kind === "list" &&
+    (key.style === "tuple" || (m.rules.isTyped && /vector|::|List|fixed/.test(key.style)));
+  const parts = isTuple(key) ? fieldValues(m, key) : isByContents ? valuesOf(m, key) : undefined;
+  if (parts) return `(${parts.map((part) => keyId(m, map, part))})`;
+  if (key.kind === "bool")
+    return String(map.style === "dict" || map.style === "set" ? Number(key.value) : key.value);
+  // Java's Integer is no Long, and JavaScript's BigInt no number.
+  if (key.kind === "int" && /Map|Set/.test(map.style)) return `${key.value}/${key.type.bits}`;
   return key.kind === "int" || key.kind === "float" || key.kind === "none" ? String(key.value) : m.decline();
 }
 
 export function findEntry(m: Machine, map: Dictionary, key: Value): ValueCell | undefined {
-  return map.entries.get(keyId(m, convert(m, key, map.key)))?.cell;
+  return map.entries.get(keyId(m, map, soughtKey(m, map, key)))?.cell;
 }
+
+/** Java looks for a key as it is, where C++ converts it. */
+const soughtKey = (m: Machine, map: Dictionary, key: Value): Value =>
+  m.rules.isNative ? convert(m, key, map.key) : key;
 
 /** The cell for a key, made if need be. */
 export function entryFor(m: Machine, map: Dictionary, given: Value): ValueCell {
   const key = convert(m, given, map.key);
-  const id = keyId(m, key);
+  const id = keyId(m, map, key);
   if (id === "__proto__") m.decline();
   const found = map.entries.get(id);
   if (found) return found.cell;
   m.allocate(4 + (id.length >> 4));
-  const cell = { value: map.fallback ?? blank(m, map.of, m.isCompiled), type: map.of };
-  map.entries.set(id, { key: m.language === "javascript" ? { kind: "text", value: id } : key, cell });
+  const value = isSet(map) ? TRUE : map.fallback ? m.apply(map.fallback) : blank(m, map.of, m.rules.isTyped);
+  const cell = cellOf(value, map.of);
+  map.entries.set(id, { key: map.style === "Object" ? { kind: "text", value: id } : key, cell });
   return cell;
 }
 
-export function removeEntry(m: Machine, map: Dictionary, key: Value): void {
-  map.entries.delete(keyId(m, convert(m, key, map.key)));
+export function removeEntry(m: Machine, map: Dictionary, key: Value): boolean {
+  return map.entries.delete(keyId(m, map, soughtKey(m, map, key)));
+}
+
+export const isSet = (value: Value): boolean => value.kind === "map" && /set$/i.test(value.style);
+
+export function setOf(m: Machine, style: string, items: Value[]): Dictionary {
+  const made = table(style);
+  for (const item of items) entryFor(m, made, item);
+  return made;
+}
+
+/** Adds an item to a C++ set, or a pair to a map, unless its key is there. */
+export function addEntry(m: Machine, map: Dictionary, item: Value): void {
+  const pair = isSet(map)
+    ? [item]
+    : isTuple(item)
+      ? fieldValues(m, item)
+      : item.kind === "list"
+        ? valuesOf(m, item)
+        : [];
+  const [key = m.decline(), value = TRUE] = pair;
+  if (!findEntry(m, map, key)) store(m, entryFor(m, map, key), value);
+}
+
+export function mapOf(m: Machine, { style, key, of }: Type & { kind: "map" }, items: Value[]): Dictionary {
+  const made = table(style, key, of);
+  for (const item of items) addEntry(m, made, item);
+  return made;
 }
 
 /** In the map's own order, which for a hash table is not followed. */
-export function entriesOf(m: Machine, map: Dictionary): [Value, Value][] {
-  m.spend(map.entries.size);
-  if (m.isCompiled && map.style !== "LinkedHashMap") m.decline();
+function inOrder(m: Machine, map: Dictionary): { key: Value; cell: ValueCell }[] {
+  const { style, entries } = map;
+  m.spend(entries.size * Math.log2(entries.size + 2));
+  if (m.rules.isTyped && /^(?:map|set|Tree\w+)$/.test(style))
+    return [...entries.values()].sort((a, b) => m.stages.compare(m, a.key, b.key));
+  if (entries.size > 1 && /^(?:Hash|unordered|set$)/.test(style)) m.decline();
   const rank = (id: string): number =>
-    m.language === "javascript" && ARRAY_INDEX.test(id) ? Number(id) : Number.MAX_SAFE_INTEGER;
-  return [...map.entries]
-    .sort(([a], [b]) => rank(a) - rank(b))
-    .map(([, { key, cell }]) => [key, read(m, cell)]);
+    style === "Object" && ARRAY_INDEX.test(id) ? Number(id) : Number.MAX_SAFE_INTEGER;
+  return [...entries].sort(([a], [b]) => rank(a) - rank(b)).map(([, entry]) => entry);
 }
 
-export const keysOf = (m: Machine, map: Dictionary): Value[] => entriesOf(m, map).map(([key]) => key);
+export const entriesOf = (m: Machine, map: Dictionary): [Value, Value][] =>
+  inOrder(m, map).map(({ key, cell }) => [key, read(m, cell)]);
+export const keysOf = (m: Machine, map: Dictionary): Value[] => inOrder(m, map).map(({ key }) => key);
 export const contentsOf = (m: Machine, map: Dictionary): Value[] =>
   entriesOf(m, map).map(([, value]) => value);
-
-/** The characters of a text, as its language counts them. */
-export function lettersOf(m: Machine, value: string): string[] {
-  m.spend(value.length >> 3);
-  if (m.isC && /[^\0-\x7f]/.test(value)) m.decline();
-  return m.language === "python" ? [...value] : value.split("");
-}
 
 /** Goes through a collection, and sees the changes that are made to it on the way. */
 export function* iterate(m: Machine, items: Value): Generator<Value> {
@@ -131,38 +169,46 @@ export function* iterate(m: Machine, items: Value): Generator<Value> {
       yield int(items.start + index * items.step, UNLIMITED);
   } else if (items.kind === "list") {
     const { length } = items.cells;
-    if (items.style === "stack" || items.style === "queue" || (items.style === "set" && length > 1))
-      m.decline();
+    if (items.style === "stack" || items.style === "queue") m.decline();
     for (let index = 0; index < items.cells.length; index++) {
       yield read(m, elementAt(m, items, index));
-      if (m.isCompiled && items.cells.length !== length) m.decline();
+      if (m.rules.isTyped && items.cells.length !== length) m.decline();
     }
     if (items.style === "iterator") items.cells = [];
-  } else if (items.kind === "text" && m.language !== "java") {
-    for (const letter of lettersOf(m, items.value)) yield character(m, letter);
+  } else if (items.kind === "text") {
+    for (const letter of m.rules.lettersOf(m, items.value)) yield character(m, letter);
   } else if (items.kind === "library" && items.name === "sys.stdin") {
     for (let line = m.input.line(); line !== undefined; line = m.input.line()) yield text(m, `${line}\n`);
-  } else if (items.kind === "map" && m.language === "python") {
-    yield* keysOf(m, items);
+  } else if (items.kind === "map" && items.style !== "Object") {
+    const { size } = items.entries;
+    for (const { key, cell } of inOrder(m, items)) {
+      if (isSet(items) || items.style === "dict") yield key;
+      else
+        yield m.rules.isNative
+          ? tuple(m, [cellOf(key, items.key), cell])
+          : list(m, "list", [key, read(m, cell)]);
+      if (items.entries.size !== size) m.decline();
+    }
   } else if (items.kind === "int" || items.kind === "float" || items.kind === "none") {
     m.crash(items.kind === "none" ? "null" : "type");
   } else m.decline();
 }
 
 export function allOf(m: Machine, items: Value): Value[] {
-  if (items.kind === "range") m.allocate(Number(items.length));
+  if (items.kind === "list" && (items.style === "tuple" || items.style === "list")) return valuesOf(m, items);
+  if (items.kind === "range") m.allocate(2 * Number(items.length));
+  if (items.kind === "text") m.allocate(items.value.length);
   const all = [...iterate(m, items)];
   m.spend(all.length);
   return all;
 }
 
-export const nothing = (m: Machine): Value => (m.language === "javascript" ? UNDEFINED : NULL);
+/** The items, for a use in which their order does not show. */
+export function unordered(m: Machine, items: Value): Value[] {
+  if (items.kind !== "map" || !isSet(items)) return allOf(m, items);
+  m.spend(items.entries.size);
+  return [...items.entries.values()].map(({ key }) => key);
+}
 
-export const pairs = (m: Machine, items: [Value, Value][]): Value[] =>
-  items.map((pair) => list(m, m.language === "python" ? "tuple" : "list", pair));
-
-export const numbered = (m: Machine, items: Value[], from = 0): Value[] =>
-  pairs(
-    m,
-    items.map((item, index) => [whole(m, from + index), item]),
-  );
+export const pairs = (m: Machine, style: string, items: [Value, Value][]): Value[] =>
+  items.map((pair) => list(m, style, pair));

@@ -1,13 +1,12 @@
-import { ANY } from "../lower/types.js";
 import type { Machine } from "./machine.js";
-import { list, pointerTo } from "./make.js";
-import type { Instance, List, Value, ValueCell } from "./values.js";
+import type { List, Value, ValueCell } from "./values.js";
 
 /** C and C++ copy a struct or a container whole, where the others share it. */
 export function copy(m: Machine, value: Value): Value {
-  if (!m.isC) return value;
+  if (!m.rules.isNative) return value;
   const copyCell = (cell: ValueCell, owner?: List): ValueCell => ({
-    ...cell,
+    type: cell.type,
+    name: cell.name,
     value: cell.value && copy(m, cell.value),
     list: owner,
   });
@@ -18,16 +17,13 @@ export function copy(m: Machine, value: Value): Value {
     return made;
   }
   if (value.kind === "map") {
-    m.allocate(value.entries.size + 1);
+    m.allocate(value.entries.size * 4 + 1);
     return {
       ...value,
       entries: new Map([...value.entries].map(([id, { key, cell }]) => [id, { key, cell: copyCell(cell) }])),
     };
   }
   if (value.kind !== "record") return value;
-  m.allocate(value.scope.cells.size + 4);
-  const cells = new Map([...value.scope.cells].map(([name, cell]) => [name, copyCell(cell)]));
-  const self: Instance = { ...value, scope: { ...value.scope, cells } };
-  cells.set("this", { value: pointerTo(list(m, "object", [self])), type: ANY });
-  return self;
+  m.allocate(value.cells.size + 3);
+  return { ...value, cells: new Map([...value.cells].map(([name, cell]) => [name, copyCell(cell)])) };
 }

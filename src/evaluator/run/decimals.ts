@@ -1,5 +1,4 @@
 // Floating-point numbers as each language prints them.
-import type { SourceLanguage } from "../parse/language.js";
 
 /** More digits than a tie could hide. */
 const SPARE_DIGITS = 30;
@@ -29,17 +28,9 @@ export function general(value: number, precision: number): string {
   return digits.includes(".") ? digits.replace(/\.?0*(?=e|$)/, "") : digits;
 }
 
-/** As the language prints it when given no format. */
-export function plain(value: number, language: SourceLanguage): string {
-  if (language === "javascript" || !Number.isFinite(value)) return String(value);
-  if (language === "c" || language === "cpp") return general(value, 6);
-  const [least, tooLarge] = language === "java" ? [1e-3, 1e7] : [1e-4, 1e16];
+/** The fewest digits that tell it from any other, with an exponent unless its size is between the two. */
+export function shortest(value: number, least: number, tooLarge: number): string {
   const size = Math.abs(value);
-  if (size === 0 || (size >= least && size < tooLarge))
-    return Number.isInteger(value) ? fixed(value, 1) : String(value);
-  if (language === "python") return withTwoDigits(value.toExponential());
-  return value
-    .toExponential()
-    .replace(/^(-?\d)e/, "$1.0e")
-    .replace(/e\+?/, "E");
+  if (size !== 0 && !(size >= least && size < tooLarge)) return value.toExponential();
+  return Number.isInteger(value) ? fixed(value, 1) : String(value);
 }

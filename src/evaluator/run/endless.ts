@@ -9,7 +9,7 @@ import type { Activation } from "./events.js";
 import type { Machine } from "./machine.js";
 import { type Part, type State, stateOf } from "./state.js";
 import { covers, Drift, isUnknown, widened } from "./unknown.js";
-import type { Scope, Value } from "./values.js";
+import type { Frame, Value } from "./values.js";
 
 /** The depths at which a recursion is tried, and the calls between its moments: a multiple of any likely period. */
 const CALL_STRIDES = new Map([
@@ -31,9 +31,9 @@ export class Trial {
   constructor(readonly moments: number[]) {}
 
   /** Ends the trial's run, with the proof or without, unless another moment may yet give one. */
-  reach(m: Machine, point: FunctionDefinition | Loop, scope: Scope): void {
+  reach(m: Machine, point: FunctionDefinition | Loop, frame: Frame): void {
     const { last } = this;
-    const state = stateOf(m, scope);
+    const state = stateOf(m, frame);
     const changed = [...state].filter(([path, part]) => !isCovered(last?.state.get(path), part));
     if (last?.point === point && last.state.size === state.size && changed.length === 0) {
       const { hasDecided, mayWrap, distance } = m.drift;
@@ -50,7 +50,7 @@ export class Trial {
         Object.defineProperty(list, "cells", { get: refuse, set: refuse }).isUnknown = true;
       }
     }
-    this.last = { point, state: last ? stateOf(m, scope) : state, printed: m.output.length };
+    this.last = { point, state: last ? stateOf(m, frame) : state, printed: m.output.length };
     m.drift = new Drift();
     this.moments.shift();
     m.nextMoment = this.moments[0] ?? m.decline();

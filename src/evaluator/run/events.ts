@@ -58,8 +58,6 @@ export interface RunResult {
   returned?: Value;
   /** The innermost call that was open when the run stopped. Of an endless recursion, the first call that shows it. */
   call?: Activation;
-  /** When the run went too deep: the outermost call that has the same arguments as one of its callers. */
-  repeats?: Activation;
   /** The expression statements and `return`s that were begun. */
   reached: ReadonlySet<CodeStatement>;
   steps: number;

@@ -1,28 +1,33 @@
 // The format strings of printf, of Python's `%`, and of Python's `format`.
 import { Buffer } from "node:buffer";
-import type { Expression } from "../lower/form.js";
-import { integerType } from "../lower/types.js";
+import { integerType, NO_VALUE } from "../lower/types.js";
 import { cString } from "./c-strings.js";
 import { fixed, general } from "./decimals.js";
 import type { Machine } from "./machine.js";
-import { piecesOf, reserveText } from "./make.js";
-import { fit, numeric } from "./numbers.js";
-import { repr, show, unknownPieces } from "./show.js";
-import type { Piece, Value } from "./values.js";
+import { reserveText } from "./make.js";
+import { fit, type Numeric, numeric } from "./numbers.js";
+import { repr, show, standIn } from "./show.js";
+import type { Value } from "./values.js";
 
 const CONVERSION = /%([-+0,]*)(\d+|\*)?(?:\.(\d{1,2}))?(ll?|z|I64|)([\s\S]?)/g;
 const SPECIFICATION = /^(?:(.)?([<>^]))?(0)?(\d*)(,)?(?:\.(\d{1,2}))?([dsfb]?)$/;
 const MAX_PRECISION = 60;
 
-export interface Given {
-  value: Value;
-  from?: Expression;
+/** What one language's printf makes of a value, before any padding. */
+interface Dialect {
+  /** The conversions that are followed. */
+  accepts: RegExp;
+  takesSpareArguments: boolean;
+  string(m: Machine, value: Value, letter: string): string;
+  integer(m: Machine, number: Numeric, letter: string, isLong: boolean): string;
+  decimal(m: Machine, value: Value, letter: string, precision: number): string;
 }
 
 export function padded(m: Machine, shown: string, width: number, align: string, fill = " "): string {
   reserveText(m, Math.max(0, width));
   if (width <= 0) return shown;
-  const length = m.isC ? Buffer.byteLength(shown) : [...shown].length;
+  m.scanned(shown);
+  const length = m.rules.isNative ? Buffer.byteLength(shown) : [...shown].length;
   const room = Math.max(0, width - length);
   const before = align === "<" ? 0 : align === "^" ? Math.floor(room / 2) : room;
   return fill.repeat(before) + shown + fill.repeat(room - before);
@@ -36,93 +41,104 @@ const zeroPadded = (m: Machine, digits: string, width: number): string =>
 const grouped = (digits: string): string =>
   digits.replace(/\d+/, (number) => BigInt(number).toLocaleString("en-US"));
 
-export function printf(m: Machine, format: string, args: Given[]): Piece[] {
-  const pieces: Piece[] = [];
-  let used = 0;
-  let end = 0;
-  m.spend(format.length >> 5);
-  const next = (): Given => args[used++] ?? m.crash("arguments", undefined, !m.isC);
-  for (const {
-    0: all,
-    1: flags = "",
-    2: width,
-    3: precision,
-    4: size,
-    5: letter = "",
-    index,
-  } of format.matchAll(CONVERSION)) {
-    if (index > end) pieces.push({ text: format.slice(end, index) });
-    end = index + all.length;
-    if (letter === "%" || (letter === "n" && m.language === "java")) {
-      pieces.push({ text: letter === "n" ? "\n" : "%" });
-      continue;
-    }
-    if (m.language === "java" ? size || width === "*" : flags.includes(",")) m.decline();
-    const room = Number(width === "*" ? show(m, next().value) : (width ?? 0));
-    const { value, from } = next();
-    const unknown = unknownPieces(value);
-    if (unknown) {
-      pieces.push(...unknown);
-      continue;
-    }
-    let shown = converted(m, value, letter, Boolean(size), precision ? Number(precision) : undefined);
-    const isNumber = letter !== "s" && letter !== "c";
-    if (room < 0 || (!isNumber && /[+0,]/.test(flags))) m.decline();
-    if (flags.includes(",")) shown = grouped(shown);
-    if (flags.includes("+") && !shown.startsWith("-")) shown = `+${shown}`;
-    const isLeft = flags.includes("-");
-    shown =
-      flags.includes("0") && !isLeft
-        ? zeroPadded(m, shown, room)
-        : padded(m, shown, room, isLeft ? "<" : ">");
-    pieces.push(...piecesOf(value, shown, from));
-  }
-  if (used < args.length && m.language === "python") m.crash("arguments");
-  return end < format.length ? [...pieces, { text: format.slice(end) }] : pieces;
-}
+const printfIn =
+  (dialect: Dialect) =>
+  (m: Machine, format: string, args: Value[]): string => {
+    let used = 0;
+    const next = (): Value => args[used++] ?? m.crash("arguments", undefined, !m.rules.isNative);
+    const convert = (
+      all: string,
+      flags: string,
+      width = "0",
+      precision = "",
+      size: string,
+      letter: string,
+    ): string => {
+      if (!dialect.accepts.test(all)) m.decline();
+      if (letter === "%" || letter === "n") return letter === "n" ? "\n" : "%";
+      const room = Number(width === "*" ? show(m, next()) : width);
+      const value = next();
+      if (value === NO_VALUE) m.crash("no-return");
+      if (room < 0 || (/[scr]/.test(letter) && /[+0,]/.test(flags)) || (precision && !/[fg]/.test(letter)))
+        m.decline();
+      let shown = standIn(m, value);
+      if (shown) return shown;
+      if (letter === "f" || letter === "g") shown = dialect.decimal(m, value, letter, Number(precision || 6));
+      else if (letter === "s" || letter === "r" || (letter === "c" && value.kind === "text"))
+        shown = dialect.string(m, value, letter);
+      else shown = integer(m, dialect, value, letter, size !== "");
+      if (flags.includes(",")) shown = grouped(shown);
+      if (flags.includes("+") && !shown.startsWith("-")) shown = `+${shown}`;
+      if (flags.includes("-")) return padded(m, shown, room, "<");
+      return flags.includes("0")
+        ? zeroPadded(m, m.scanned(shown), room)
+        : padded(m, m.scanned(shown), room, ">");
+    };
+    const printed = m.scanned(format).replace(CONVERSION, convert);
+    return used < args.length && !dialect.takesSpareArguments ? m.crash("arguments") : printed;
+  };
 
-function converted(m: Machine, value: Value, letter: string, isLong: boolean, precision?: number): string {
-  if (value.kind === "none" && value.value === "void") m.crash("no-return");
-  if (letter === "f" || letter === "g") return decimal(m, value, letter, precision ?? 6);
-  if (precision !== undefined) m.decline();
-  if (letter === "r" && m.language === "python") return repr(m, value);
-  if (letter === "s")
-    return m.isC
-      ? (cString(m, value) ?? (value.kind === "int" ? m.crash("type") : m.decline()))
-      : show(m, value);
-  if (!(m.language === "java" ? "cd" : "cdiu").includes(letter || "?")) m.decline();
-  if (letter === "c" && value.kind === "text" && m.language === "python" && value.value.length === 1)
-    return value.value;
+function integer(m: Machine, dialect: Dialect, value: Value, letter: string, isLong: boolean): string {
   const number = numeric(m, value) ?? (value.kind === "text" ? m.crash("type") : m.decline());
-  if (number.kind === "float") {
-    if (m.language === "java") m.crash("type");
-    return m.isC || !Number.isFinite(number.value) ? m.decline() : String(BigInt(Math.trunc(number.value)));
-  }
-  if (letter === "c")
-    return number.value >= 0n && number.value < (m.isC ? 128n : 0xd800n)
-      ? String.fromCharCode(Number(number.value))
-      : m.decline();
-  if (!m.isC) return number.type.character ? m.crash("type") : String(number.value);
-  // The upper half of a register that holds an `int` is not known to be its sign.
-  if (isLong && number.type.bits < 64 && number.value < 0n) m.decline();
-  return String(fit(m, number.value, integerType(isLong ? 64 : 32, letter !== "u")).value);
+  if (letter !== "c") return dialect.integer(m, number, letter, isLong);
+  const isLetter =
+    number.kind === "int" && number.value >= 0n && number.value < (m.rules.isNative ? 128n : 0xd800n);
+  return isLetter ? String.fromCharCode(Number(number.value)) : m.decline();
 }
 
-function decimal(m: Machine, value: Value, letter: string, precision: number): string {
-  const given = m.isCompiled ? value : numeric(m, value);
-  const number =
-    given?.kind === "float" || (given?.kind === "int" && !m.isCompiled) ? Number(given.value) : m.decline();
+function decimal(m: Machine, given: Value | undefined, letter: string, precision: number): string {
+  const isNumber = given?.kind === "float" || (given?.kind === "int" && !m.rules.isTyped);
+  const number = isNumber ? Number(given.value) : m.decline();
   if (!Number.isFinite(number) || precision > MAX_PRECISION) m.decline();
-  // Java rounds the digits that it would print, and not the number.
-  const isNearTie = String(number).split(".")[1]?.slice(precision) === "5";
-  const isBeyondDigits = Math.abs(number) * 10 ** precision > 2 ** 53 && !Number.isSafeInteger(number);
-  if (m.language === "java" && (letter === "g" || isNearTie || isBeyondDigits)) m.decline();
   return letter === "f" ? fixed(number, precision) : general(number, precision || 1);
 }
 
+export const cPrintf = printfIn({
+  accepts: /^[^,]*[cdiusfg%]$/,
+  takesSpareArguments: true,
+  string: (m, value, letter) =>
+    letter === "c" || value.kind === "int" ? m.crash("type") : (cString(m, value) ?? m.decline()),
+  integer: (m, number, letter, isLong) =>
+    // The upper half of a register that holds an `int` is not known to be its sign.
+    number.kind === "float" || (isLong && number.type.bits < 64 && number.value < 0n)
+      ? m.decline()
+      : String(fit(m, number.value, integerType(isLong ? 64 : 32, letter !== "u")).value),
+  decimal,
+});
+
+export const javaPrintf = printfIn({
+  accepts: /^%[-+,.\d]*[cdsfn%]$/,
+  takesSpareArguments: true,
+  string: (m, value, letter) => (letter === "c" ? m.crash("type") : show(m, value)),
+  integer: (m, number) =>
+    number.kind === "float" || number.type.character ? m.crash("type") : String(number.value),
+  decimal: (m, value, letter, precision) => {
+    const number = value.kind === "float" ? value.value : m.decline();
+    // Java rounds the digits that it would print, and not the number.
+    const isNearTie = String(number).split(".")[1]?.slice(precision) === "5";
+    const isBeyondDigits = Math.abs(number) * 10 ** precision > 2 ** 53 && !Number.isSafeInteger(number);
+    return isNearTie || isBeyondDigits ? m.decline() : decimal(m, value, letter, precision);
+  },
+});
+
+export const pythonPrintf = printfIn({
+  accepts: /^%[-+*.\d]*l?[cdiusrfg%]$/,
+  takesSpareArguments: false,
+  string: (m, value, letter) =>
+    letter === "c" && show(m, value).length !== 1
+      ? m.crash("type")
+      : (letter === "r" ? repr : show)(m, value),
+  integer: (m, { value }) =>
+    typeof value === "bigint" || Number.isFinite(value)
+      ? String(typeof value === "bigint" ? value : BigInt(Math.trunc(value)))
+      : m.decline(),
+  decimal: (m, value, letter, precision) => decimal(m, numeric(m, value), letter, precision),
+});
+
 /** Python's `format(value, specification)`. */
 export function formatted(m: Machine, value: Value, specification: string): string {
-  if (!specification) return show(m, value);
+  const hidden = standIn(m, value);
+  if (hidden || !specification) return hidden ?? m.scanned(show(m, value));
   const [, fill, align, zero, width, comma, precision, letter] =
     SPECIFICATION.exec(specification) ?? m.decline();
   const isText = value.kind === "text";

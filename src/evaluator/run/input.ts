@@ -10,6 +10,8 @@ export const WORD = /^\S+/;
 export class StandardInput {
   /** Set once a C++ read has failed, or JavaScript's reader is closed. */
   isClosed = false;
+  /** Node gives text, and not bytes. */
+  isDecoded = false;
   private unread: string;
   private given: string | undefined;
 
@@ -47,6 +49,14 @@ export class StandardInput {
     return line;
   }
 
+  /** All that is left, read a line at a time. */
+  all(): string {
+    const rest = this.unread;
+    do this.line();
+    while (this.hasMore);
+    return rest;
+  }
+
   /** Drops what is left of a line that has been begun. */
   skip(pattern: RegExp): void {
     this.unread = this.unread.replace(pattern, "");
@@ -65,7 +75,7 @@ export class StandardInput {
 
   private take(wanted: Wanted, text: string | undefined): string | undefined {
     this.unread = this.unread.slice(text?.length ?? 0);
-    this.m.options.watch?.({ kind: "read", wanted, text, site: this.m.site });
+    this.m.watch?.({ kind: "read", wanted, text, site: this.m.site });
     return text;
   }
 }

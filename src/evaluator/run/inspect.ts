@@ -1,7 +1,11 @@
 // Looking at the values of a run from outside it. Nothing here changes them.
 import { CHAR } from "../lower/types.js";
 import type { SourceLanguage } from "../parse/language.js";
+import { isSet } from "./collections.js";
+import { SEMANTICS } from "./languages/index.js";
+import { int, isTuple } from "./make.js";
 import { showScalar } from "./show.js";
+import { isUnknown } from "./unknown.js";
 import type { Value, ValueCell } from "./values.js";
 
 const MAX_SHOWN_ITEMS = 64;
@@ -9,6 +13,7 @@ const MAX_SHOWN_DEPTH = 2;
 
 /** An integer, or a whole floating-point number. A character is neither. */
 export function wholeNumber(value: Value): bigint | undefined {
+  if (isUnknown(value)) return undefined;
   if (value.kind === "int") return value.type.character ? undefined : value.value;
   return value.kind === "float" && Number.isInteger(value.value) ? BigInt(value.value) : undefined;
 }
@@ -20,12 +25,18 @@ export function targetOf(value: Value): Value {
 
 /** The items of a list, a stack or an array, from the bottom up, as far as they have been set. */
 export function itemsOf(value: Value): Value[] | undefined {
-  const isIntoArray = value.kind === "pointer" && value.list.style === "array" && value.list.cells.length > 1;
+  if (isTuple(value)) return [...value.cells.values()].flatMap((cell) => cell.value ?? []);
+  // What `new` makes for one object is an array too.
+  const isIntoArray =
+    value.kind === "pointer" &&
+    value.list.style === "array" &&
+    (value.list.cells.length !== 1 || (value.list.of.kind !== "record" && value.list.of.kind !== "list"));
   const list = isIntoArray ? value.list : targetOf(value);
   if (list.kind !== "list") return undefined;
+  const zero = list.isZeroed && list.of.kind === "int" ? int(0, list.of) : undefined;
   const items: Value[] = [];
   for (let index = isIntoArray ? value.index : 0; index < list.cells.length; index++) {
-    const item = list.cells[index]?.value;
+    const item = list.cells[index]?.value ?? zero;
     if (!item) break;
     items.push(item);
   }
@@ -35,19 +46,17 @@ export function itemsOf(value: Value): Value[] | undefined {
 /** The fields of an object or the entries of a map that have been set. */
 export function fieldsOf(value: Value): Map<string, Value> | undefined {
   const target = targetOf(value);
-  if (target.kind !== "record" && target.kind !== "map") return undefined;
+  if ((target.kind !== "record" && target.kind !== "map") || isSet(target)) return undefined;
   const cells: [string, ValueCell][] =
     target.kind === "record"
-      ? [...target.scope.cells]
-      : [...target.entries].map(([id, { key, cell }]) => [showScalar(key, "javascript") ?? id, cell]);
-  return new Map(
-    cells.flatMap(([name, cell]) => (cell.value && name !== "this" ? [[name, cell.value]] : [])),
-  );
+      ? [...target.cells]
+      : [...target.entries].map(([id, { key, cell }]) => [showScalar(key, SEMANTICS.javascript) ?? id, cell]);
+  return new Map(cells.flatMap(([name, cell]) => (cell.value ? [[name, cell.value]] : [])));
 }
 
 /** A short text for any value: as it prints where it does, and otherwise its kind. */
 export function textOf(value: Value, language: SourceLanguage, depth = 0): string {
-  const scalar = showScalar(value, language);
+  const scalar = isUnknown(value) ? "…" : showScalar(value, SEMANTICS[language]);
   if (scalar !== undefined) return scalar;
   const items = itemsOf(value)?.slice(0, MAX_SHOWN_ITEMS);
   const holder = value.kind === "pointer" ? value.list : value;

@@ -1,31 +1,31 @@
-import type { CodeStatement, Declaration, Expression, Program } from "../lower/form.js";
-import { isCompiled, type SourceLanguage } from "../parse/language.js";
+import type { CodeStatement, Declaration, Expression, Literal, Program, Type } from "../lower/form.js";
 import { type Budget, type Crash, notFollowed, type Range, Stop } from "../parse/problem.js";
 import type { Trial } from "./endless.js";
 import type { Activation, Limits, RunOptions, RunResult } from "./events.js";
 import { StandardInput } from "./input.js";
+import type { Semantics } from "./languages/semantics.js";
 import type { Rows } from "./library/row.js";
+import { StandardOutput } from "./output.js";
 import { Drift } from "./unknown.js";
-import type { Class, List, Piece, Scope, Value, ValueCell } from "./values.js";
+import type { Class, Frame, List, Value, ValueCell } from "./values.js";
 
-export const DEFAULT_LIMITS: Limits = { steps: 1_000_000, depth: 300, memory: 2_000_000, output: 1_000_000 };
+/** Enough for the moves of 16 disks, four times over. A word of memory is about 50 bytes. */
+export const DEFAULT_LIMITS: Limits = { steps: 5_000_000, depth: 1200, memory: 3_000_000, output: 5_000_000 };
 
 /** For steps that are far slower than they were charged. The machine's speed must never lead to a verdict. */
 const MAX_RUN_MS = 10_000;
-const STEPS_BETWEEN_LOOKS = 256;
-
-const UNDEFINED_IN_C: Crash[] = ["index", "empty", "unset", "freed", "no-return"];
-
-/** How a statement ended, if not by reaching its end. */
-export type Jump = "break" | "continue" | { value: Value; line: number } | undefined;
+const STEPS_BETWEEN_LOOKS = 1024;
+const CHARACTERS_A_STEP = 16;
 
 /** The stages that call one another, which `run` puts together. */
 export interface Stages {
-  evaluate(m: Machine, expression: Expression, scope: Scope): Value;
-  execute(m: Machine, statement: CodeStatement, scope: Scope): Jump;
-  executeBody(m: Machine, body: CodeStatement[], scope: Scope): Jump;
+  /** An expression that uses only global names. */
+  evaluate(m: Machine, expression: Expression): Value;
   apply(m: Machine, callee: Value, args: Value[]): Value;
   construct(m: Machine, made: Class, args: Value[], isZeroed: boolean): Value;
+  /** From the items of a C++ initializer. */
+  mapOf(m: Machine, type: Type & { kind: "map" }, items: Value[]): Value;
+  compare(m: Machine, left: Value, right: Value): number;
   retry(m: Machine, trial: Trial): RunResult["outcome"];
 }
 
@@ -34,60 +34,59 @@ export class Exit {}
 
 /** The state of one run: where it is, what it has spent, and what it has printed. */
 export class Machine {
-  readonly language: SourceLanguage;
-  readonly isCompiled: boolean;
-  /** C or C++. */
-  readonly isC: boolean;
+  readonly rows: Rows;
   readonly limits: Limits;
+  readonly literals: Map<Literal, bigint> | undefined;
+  watch: RunOptions["watch"];
   readonly input: StandardInput;
-  readonly globals: Scope = { cells: new Map() };
+  readonly output = new StandardOutput(this);
+
+  readonly globals: Frame = [];
   readonly classes = new Map<string, Class>();
   readonly statics = new Map<Declaration, ValueCell>();
-  readonly reached = new Set<CodeStatement>();
-  /** How `cout` prints the next value. */
-  readonly stream = { width: 0, fill: " ", isLeft: false, isFixed: false, precision: 6 };
-  /** JavaScript's callbacks, which wait for the top level to end. */
-  readonly later: (() => void)[] = [];
+  /** JavaScript's callbacks, which wait for the top level to end, by the event that they wait for. */
+  readonly listeners = new Map<string, Value[]>();
   /** What the innermost comprehension has made so far. */
   yielded: Value[] = [];
+  openGenerators = 0;
+  hasUnknown = false;
+
   site: Range = { start: 0, end: 0, line: 1 };
+  lastReturn = this.site;
   call: Activation | undefined;
   /** The innermost loop that is running. */
   loop: Range | undefined;
+  readonly reached: (CodeStatement | undefined)[] = [];
 
   /** How many calls and turns of loops there have been, and that count for each open call, by its depth. */
   moment = 0;
   readonly callMoments: number[] = [0];
   nextMoment: number;
   nextLoopTrial = 0;
-  openGenerators = 0;
   drift = new Drift();
   /** The call that shows an endless recursion. */
   runaway: Activation | undefined;
 
-  output = "";
   steps = 0;
+  maxDepth: number;
   private memory = 0;
-  private nextLook = STEPS_BETWEEN_LOOKS;
+  private nextLook = 0;
   private readonly deadline = performance.now() + MAX_RUN_MS;
 
   constructor(
     readonly program: Program,
     readonly options: RunOptions,
-    readonly rows: Rows,
+    readonly rules: Semantics,
     readonly stages: Stages,
     readonly trial?: Trial,
   ) {
-    this.nextMoment = trial?.moments[0] ?? 0;
-    this.language = program.language;
-    this.isCompiled = isCompiled(this.language);
-    this.isC = this.language === "c" || this.language === "cpp";
+    this.rows = rules.library;
     this.limits = { ...DEFAULT_LIMITS, ...options.limits };
+    this.maxDepth = Math.min(this.limits.depth, rules.maxDepth);
+    this.literals = options.literals;
+    this.watch = options.watch;
     this.input = new StandardInput(this);
-  }
-
-  evaluate(expression: Expression, scope: Scope): Value {
-    return this.stages.evaluate(this, expression, scope);
+    this.nextMoment = trial?.moments[0] ?? 0;
   }
 
   apply(callee: Value, ...args: Value[]): Value {
@@ -98,12 +97,31 @@ export class Machine {
     return this.classes.get(name) ?? this.decline();
   }
 
+  /** The class with its static fields set, which Java does when it is first used. */
+  prepared(made: Class): Class {
+    const { prepare } = made;
+    if (!prepare) return made;
+    const { site } = this;
+    made.prepare = undefined;
+    prepare();
+    this.site = site;
+    return made;
+  }
+
+  begin(statement: Range, steps: number): void {
+    this.site = statement;
+    this.spend(steps);
+  }
+
   spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > this.limits.steps) this.exceed("steps", this.loop);
-    if (this.steps < this.nextLook) return;
-    this.nextLook = this.steps + STEPS_BETWEEN_LOOKS;
-    if (performance.now() > this.deadline) this.decline();
+    if (this.steps > this.nextLook) this.look();
+  }
+
+  /** Charges for going through a text. */
+  scanned(text: string): string {
+    this.spend(text.length / CHARACTERS_A_STEP);
+    return text;
   }
 
   allocate(words: number): void {
@@ -111,28 +129,25 @@ export class Machine {
     if (this.memory > this.limits.memory) this.exceed("memory");
   }
 
-  print(pieces: Piece[]): void {
-    for (const { text } of pieces) this.output += text;
-    if (this.output.length > this.limits.output) {
-      this.output = this.output.slice(0, this.limits.output);
-      this.exceed("output", this.loop);
-    }
-    this.options.watch?.({ kind: "print", pieces, site: this.site });
-  }
-
   changed(list: List): void {
-    this.options.watch?.({ kind: "change", list, site: this.site });
+    this.watch?.({ kind: "change", list, site: this.site });
   }
 
   exceed(budget: Budget, site = this.site): never {
     throw new Stop({ kind: "budget", budget, line: site.line });
   }
 
-  crash(crash: Crash, name?: string, isCertain = !this.isC || !UNDEFINED_IN_C.includes(crash)): never {
+  crash(crash: Crash, name?: string, isCertain = !this.rules.undefinedCrashes.includes(crash)): never {
     throw new Stop({ kind: isCertain ? "crash" : "undefined", crash, name, line: this.site.line });
   }
 
   decline(site = this.site): never {
     throw notFollowed(site.line, this.program.source.slice(site.start, site.end));
+  }
+
+  private look(): void {
+    if (this.steps > this.limits.steps) this.exceed("steps", this.loop);
+    if (performance.now() > this.deadline) this.decline();
+    this.nextLook = Math.min(this.steps + STEPS_BETWEEN_LOOKS, this.limits.steps);
   }
 }

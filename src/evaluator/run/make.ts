@@ -1,14 +1,48 @@
 // Making values, within the run's memory.
 
-import type { Expression, IntegerType, Type } from "../lower/form.js";
-import { ANY, CHAR, FALSE, INT, JAVA_CHAR, SIZE, TRUE, UNLIMITED } from "../lower/types.js";
+import type { IntegerType, Type } from "../lower/form.js";
+import { ANY, FALSE, INT, SIZE, TRUE } from "../lower/types.js";
 import type { Machine } from "./machine.js";
-import { unknown } from "./unknown.js";
-import type { Dictionary, Float, Int, List, Piece, Pointer, Text, Value } from "./values.js";
+import { HIDDEN, unknownText } from "./unknown.js";
+import type {
+  Class,
+  Dictionary,
+  Float,
+  Instance,
+  Int,
+  List,
+  Pointer,
+  Text,
+  Value,
+  ValueCell,
+} from "./values.js";
 
-const MAX_PIECES = 64;
-const CHARACTERS_A_WORD = 16;
+const CHARACTERS_A_WORD = 24;
+/** An array's element costs this much until it is used. */
+const UNUSED_ELEMENT = 1 / 4;
 
+/** The class of what `make_pair` and `tie` give, which fits any `pair` or `tuple`. */
+const TUPLE: Class = {
+  kind: "class",
+  definition: { kind: "class", start: 0, end: 0, line: 1, name: "tuple<>", members: [] },
+  cells: new Map(),
+  functions: new Map(),
+  fields: [],
+  captured: [],
+  self: 0,
+};
+
+export const cellOf = (
+  value: Value | undefined,
+  type: Type,
+  name?: string,
+  isConstant?: boolean,
+): ValueCell => ({
+  value,
+  type,
+  name,
+  isConstant,
+});
 export const int = (value: bigint | number | string, type: IntegerType = INT): Int => ({
   kind: "int",
   value: BigInt(value),
@@ -27,16 +61,18 @@ export const table = (style: string, key = ANY, of = ANY): Dictionary => ({
 
 /** A whole number of the language's everyday type. */
 export function whole(m: Machine, value: number | bigint): Value {
-  if (m.language === "javascript") return float(Number(value));
-  return int(value, m.isCompiled ? INT : UNLIMITED);
+  const type = m.rules.wholeType;
+  return type ? int(value, type) : float(Number(value));
 }
 
-export const sizeValue = (m: Machine, size: number): Value => (m.isC ? int(size, SIZE) : whole(m, size));
+export const sizeValue = (m: Machine, size: number): Value =>
+  m.rules.isNative ? int(size, SIZE) : whole(m, size);
 
 /** One character of a text. */
 export function character(m: Machine, letter: string): Value {
-  if (!m.isCompiled) return text(m, letter);
-  return m.isC && letter > "\x7f" ? m.decline() : int(letter.charCodeAt(0), m.isC ? CHAR : JAVA_CHAR);
+  const type = m.rules.characterType;
+  if (!type) return text(m, letter);
+  return type.bits === 8 && letter > "\x7f" ? m.decline() : int(letter.charCodeAt(0), type);
 }
 
 /** Charges for a text before it is made. */
@@ -44,31 +80,16 @@ export function reserveText(m: Machine, length: number): void {
   m.allocate(Math.floor(length / CHARACTERS_A_WORD));
 }
 
-export function text(m: Machine, value: string, pieces: Piece[] = []): Text {
+export function text(m: Machine, value: string): Text {
   reserveText(m, value.length);
-  return { kind: "text", value, pieces };
+  return m.hasUnknown && value.includes(HIDDEN)
+    ? unknownText(m, value)
+    : { kind: "text", value, isMade: true };
 }
 
 export function repeat(m: Machine, repeated: string, times: number): Value {
   reserveText(m, times * Math.max(1, repeated.length));
   return text(m, repeated.repeat(times));
-}
-
-export function composed(m: Machine, pieces: Piece[]): Text {
-  reserveText(
-    m,
-    pieces.reduce((length, piece) => length + piece.text.length, 0),
-  );
-  let value = "";
-  for (const piece of pieces) value += piece.text;
-  if (pieces.some((piece) => piece.isUnknown)) return unknown(m, { kind: "text", value, pieces });
-  return { kind: "text", value, pieces: pieces.length > MAX_PIECES ? [] : pieces };
-}
-
-/** What `value`, shown as `shown`, adds to a longer text. A literal that is written in place is fixed words. */
-export function piecesOf(value: Value, shown: string, from?: Expression): Piece[] {
-  if (value.kind === "text" && value.pieces?.length && value.value === shown) return value.pieces;
-  return [from?.kind === "literal" ? { text: shown } : { text: shown, value }];
 }
 
 export function list(m: Machine, style: string, items: Value[], of: Type = ANY): List {
@@ -79,15 +100,35 @@ export function list(m: Machine, style: string, items: Value[], of: Type = ANY):
 }
 
 export function textList(m: Machine, words: string[]): List {
+  m.allocate(words.length);
   const items = words.map((word) => text(m, word));
   return list(m, "list", items);
 }
 
 export function array(m: Machine, of: Type, length: number, isZeroed: boolean): List {
   if (length < 0) m.crash("index");
-  m.allocate(length + 1);
+  m.allocate(length * UNUSED_ELEMENT + 1);
   return { kind: "list", style: "array", of, cells: new Array(length), isZeroed };
 }
+
+export function addressOf(m: Machine, cell: ValueCell): Value {
+  m.spend(1);
+  return pointerTo({ kind: "list", style: "object", of: cell.type, cells: [cell] });
+}
+
+export function tuple(m: Machine, cells: ValueCell[]): Instance {
+  m.allocate(cells.length + 3);
+  const names = cells.length === 2 ? ["first", "second"] : [];
+  return {
+    kind: "record",
+    class: TUPLE,
+    cells: new Map(cells.map((cell, index) => [names[index] ?? `${index}`, cell])),
+  };
+}
+
+/** A `pair` or a `tuple` of C++. */
+export const isTuple = (value: Value): value is Instance =>
+  value.kind === "record" && /^(?:std::)?(?:pair|tuple)</.test(value.class.definition.name);
 
 /** An array of C as the pointer to its start. */
 export const decayed = (value: Value): Value =>

@@ -3,22 +3,18 @@ import { distance } from "fastest-levenshtein";
 import type { CodePart, Member, Name } from "../lower/form.js";
 import { childrenOf, walk } from "../lower/walk.js";
 import { Stop } from "../parse/problem.js";
+import type { Scope } from "./compile/scope.js";
 import type { Machine } from "./machine.js";
-import type { Scope, ValueCell } from "./values.js";
 
 /** Each costs a search of the whole program. */
 const MAX_EXCUSED = 20;
 
-export function findCell(scope: Scope | undefined, name: string): ValueCell | undefined {
-  for (let current = scope; current; current = current.parent) {
-    const cell = current.cells.get(name);
-    if (cell) return cell;
-  }
-  return undefined;
-}
-
-export function namesIn(scope: Scope | undefined): string[] {
-  return scope ? [...scope.cells.keys(), ...(scope.functions?.keys() ?? []), ...namesIn(scope.parent)] : [];
+export function missingName(m: Machine, used: Name, scope: Scope): never {
+  const globals = [...scope.unit.globals].flatMap(([name, slot]) => (m.globals[slot] ? [name] : []));
+  const stop = m.rules.isTyped ? undefined : blame(m, used, [...scope.names(), ...globals], false);
+  // The program's own start might have defined it.
+  const isExcused = m.options.enter && stop?.problem.kind === "unknown-name" && stop.problem.definedAt;
+  throw (isExcused ? undefined : stop) ?? m.decline(used);
 }
 
 export function unknownName(used: Name | Member, names: string[], definedAt?: number): Stop {
@@ -39,19 +35,22 @@ export function blame(m: Machine, used: Name, inScope: string[], isCalled: boole
   const { name } = used;
   if (m.rows.unfollowed.test(name)) return undefined;
   const parts = walk(m.program.body);
-  const definition = parts.find((part) => defines(part, m.isCompiled) === name);
+  const definition = parts.find((part) => defines(part, m.rules.isTyped) === name);
   const stop = unknownName(used, [...inScope, ...m.rows.roots], definition?.line);
-  if (!m.isCompiled) return stop;
+  if (!m.rules.isTyped) return stop;
   // C lets some functions be called before they are declared, and an inner class sees more than is followed here.
   const isMember = parts.some(
     (part) => part.kind === "class" && part.members.some((member) => member.name === name),
   );
   const isHidden = parts.some((part) => part.kind === "unfollowed");
-  if (isMember || isHidden || (m.language === "c" && definition?.kind === "function")) return undefined;
-  const isOwnStyle = m.isC ? !isCalled && /^[a-z][a-zA-Z\d]*$|^[A-Z]$/.test(name) : /^[a-z]|^.$/.test(name);
+  if (isMember || isHidden || (m.program.language === "c" && definition?.kind === "function"))
+    return undefined;
+  const isOwnStyle = m.rules.isNative
+    ? !isCalled && /^[a-z][a-zA-Z\d]*$|^[A-Z]$/.test(name)
+    : /^[a-z]|^.$/.test(name);
   if (isOwnStyle) return stop;
   // The library may have any other name, unless it is a slip for one of the same kind: `move` for `Move`.
-  const kind = isCalled ? "function" : m.isC ? "declare" : "class";
+  const kind = isCalled ? "function" : m.rules.isNative ? "declare" : "class";
   const others = [...parts.flatMap((part) => (part.kind === kind ? [part.name] : [])), "printf", "scanf"];
   const slips = name.length > 3 ? 1 : 0;
   return others.some((other) => distance(other.toLowerCase(), name.toLowerCase()) <= slips)
@@ -76,7 +75,7 @@ export function checkNames(m: Machine): void {
   };
   const outsideClasses = functions.filter(({ owner }) => !owner).reverse();
   // Functions that come with no `main` may be the methods of a class, which see one another.
-  const isInOrder = m.isC && main !== undefined;
+  const isInOrder = m.rules.isNative && main !== undefined;
   const free = new Map(
     outsideClasses.map(({ name, declaredAt, start }) => [name, isInOrder ? (declaredAt ?? start) : 0]),
   );
@@ -100,6 +99,7 @@ export function checkNames(m: Machine): void {
   // A C++ method that is defined after its class sees the globals in between.
   const hasClasses = functions.some(({ owner }) => owner);
   for (const part of body)
-    if ((part.kind === "class" || part.kind === "declare") && (!m.isC || hasClasses)) declare(part.name);
+    if ((part.kind === "class" || part.kind === "declare") && (!m.rules.isNative || hasClasses))
+      declare(part.name);
   for (const part of body) visit(part);
 }

@@ -3,7 +3,7 @@
 import type { IntegerType } from "../lower/form.js";
 import { INT, integerType, UNLIMITED } from "../lower/types.js";
 import type { Machine } from "./machine.js";
-import { float, int } from "./make.js";
+import { bool, float, int, whole } from "./make.js";
 import { isUnknown, sampleOf, unknownResult } from "./unknown.js";
 import type { Float, Int, Value } from "./values.js";
 
@@ -15,13 +15,14 @@ const LARGE = 1n << 256n;
 /** A step on numbers of thousands of bits takes this many ordinary ones. */
 const LARGE_STEPS = 20;
 
+export const isNumber = (value: Value): value is Numeric => value.kind === "int" || value.kind === "float";
+
 /** A number as itself, and a truth value as 0 or 1 where the language allows it. */
 export function numeric(m: Machine, value: Value): Numeric | undefined {
-  if (value.kind === "int" || value.kind === "float") return value;
-  if (value.kind !== "bool" || m.language === "java") return undefined;
-  return m.language === "javascript"
-    ? float(Number(value.value))
-    : int(Number(value.value), m.isC ? INT : UNLIMITED);
+  if (isNumber(value)) return value;
+  return value.kind === "bool" && m.rules.countsTruth
+    ? (whole(m, Number(value.value)) as Numeric)
+    : undefined;
 }
 
 /** The integer that `type` holds of `value`. */
@@ -47,6 +48,7 @@ export function promoted(type: IntegerType): IntegerType {
 export function commonType(left: IntegerType, right: IntegerType): IntegerType {
   if (left === right && (left === INT || left === UNLIMITED)) return left;
   const [a, b] = [promoted(left), promoted(right)];
+  if (a.bits === 0 || b.bits === 0) return UNLIMITED;
   if (a.bits !== b.bits) return a.bits > b.bits ? a : b;
   return a.signed ? b : a;
 }
@@ -57,13 +59,34 @@ export function seenAs(value: Int, type: IntegerType): bigint {
 }
 
 export function arithmetic(m: Machine, operator: string, left: Numeric, right: Numeric): Numeric {
-  if (isUnknown(left) || isUnknown(right))
-    return unknownResult(m, operator, left, right, arithmetic(m, operator, sampleOf(left), sampleOf(right)));
-  if (m.language === "javascript" && left.kind !== right.kind) m.crash("type");
-  if (left.kind === "float" || right.kind === "float") return floating(m, operator, left, right);
-  if (m.language === "python" && (operator === "/" || (operator === "**" && right.value < 0n))) {
-    return floating(m, operator, left, right);
-  }
+  if (!m.hasUnknown || !(isUnknown(left) || isUnknown(right)))
+    return m.rules.arithmetic(m, operator, left, right);
+  return unknownResult(
+    m,
+    operator,
+    left,
+    right,
+    m.rules.arithmetic(m, operator, sampleOf(left), sampleOf(right)),
+  );
+}
+
+/** That of C and Java. */
+export function typedArithmetic(m: Machine, operator: string, left: Numeric, right: Numeric): Numeric {
+  if (left.kind === "int" && right.kind === "int") return onIntegers(m, operator, left, right);
+  const [a, b] = [Number(left.value), Number(right.value)];
+  const single = [left, right].every((operand) => operand.kind === "int" || operand.single);
+  return single
+    ? { kind: "float", value: Math.fround(real(m, operator, Math.fround(a), Math.fround(b))), single }
+    : float(real(m, operator, a, b));
+}
+
+/** `&`, `|` or `^` of two truth values. */
+export function onTruths(m: Machine, operator: string, left: Value, right: Value): Value | undefined {
+  if (left.kind !== "bool" || right.kind !== "bool" || !"&|^".includes(operator)) return undefined;
+  return bool(integral(m, operator, BigInt(left.value), BigInt(right.value)) === 1n);
+}
+
+export function onIntegers(m: Machine, operator: string, left: Int, right: Int): Int {
   if (operator === "<<" || operator === ">>" || operator === ">>>")
     return shift(m, operator, left, right.value);
   const type = commonType(left.type, right.type);
@@ -90,13 +113,9 @@ function integral(m: Machine, operator: string, a: bigint, b: bigint): bigint {
         ? m.exceed("memory")
         : a ** b;
     case "/":
-    case "//":
-    case "%": {
+    case "%":
       if (b === 0n) m.crash("division");
-      const roundsDown = m.language === "python" && a % b !== 0n && a < 0n !== b < 0n;
-      const quotient = roundsDown ? a / b - 1n : a / b;
-      return operator === "%" ? a - quotient * b : quotient;
-    }
+      return operator === "%" ? a % b : a / b;
     default:
       return m.decline();
   }
@@ -105,7 +124,7 @@ function integral(m: Machine, operator: string, a: bigint, b: bigint): bigint {
 function shift(m: Machine, operator: string, left: Int, by: bigint): Int {
   const type = promoted(left.type);
   if (type.bits === 0 && by > MAX_BITS) m.exceed("memory");
-  if (by < 0n && m.language !== "java") m.decline();
+  if (by < 0n && (type.bits === 0 || m.rules.isNative)) m.decline();
   // Java, and the processors that run C, use only the low bits of the count.
   const count = type.bits === 0 ? by : by & BigInt(type.bits - 1);
 
@@ -113,22 +132,7 @@ function shift(m: Machine, operator: string, left: Int, by: bigint): Int {
   return fit(m, (operator === ">>>" ? BigInt.asUintN(type.bits, left.value) : left.value) >> count, type);
 }
 
-function floating(m: Machine, operator: string, left: Numeric, right: Numeric): Float {
-  const [a, b] = [Number(left.value), Number(right.value)];
-  const isPython = m.language === "python";
-  if (isPython && b === 0 && ["/", "//", "%"].includes(operator)) m.crash("division");
-  const value =
-    m.language === "javascript"
-      ? (bitwise(operator, a, b) ?? real(m, operator, a, b))
-      : real(m, operator, a, b);
-  if (isPython && !Number.isFinite(value) && Number.isFinite(a)) m.decline();
-  const single = [left, right].every((operand) => operand.kind === "int" || operand.single) && m.isCompiled;
-  return single
-    ? { kind: "float", value: Math.fround(real(m, operator, Math.fround(a), Math.fround(b))), single }
-    : float(value);
-}
-
-function real(m: Machine, operator: string, a: number, b: number): number {
+export function real(m: Machine, operator: string, a: number, b: number): number {
   switch (operator) {
     case "+":
       return a + b;
@@ -140,39 +144,17 @@ function real(m: Machine, operator: string, a: number, b: number): number {
       return a / b;
     case "**":
       return power(m, a, b);
-    case "//":
-      return Number.isInteger(b) ? Math.floor(a / b) : m.decline();
     case "%":
-      if (m.isC) m.crash("type");
-      return m.language === "python" ? (a % b) + (a % b !== 0 && a < 0 !== b < 0 ? b : 0) : a % b;
+      return a % b;
     default:
       return m.crash("type");
-  }
-}
-
-function bitwise(operator: string, a: number, b: number): number | undefined {
-  switch (operator) {
-    case "&":
-      return a & b;
-    case "|":
-      return a | b;
-    case "^":
-      return a ^ b;
-    case ">>":
-      return a >> b;
-    case ">>>":
-      return a >>> b;
-    case "<<":
-      return a << b;
-    default:
-      return undefined;
   }
 }
 
 /** Libraries agree on a power only when it is exact. */
 export function power(m: Machine, base: number, exponent: number): number {
   const value = base ** exponent;
-  if (m.language === "javascript" || (base === 2 && Number.isInteger(exponent))) return value;
+  if (base === 2 && Number.isInteger(exponent)) return value;
   const isWhole = Number.isInteger(base) && Number.isInteger(exponent) && exponent >= 0 && exponent < 1024;
   return isWhole && Math.abs(value) < 2 ** 53 ? Number(BigInt(base) ** BigInt(exponent)) : m.decline();
 }
@@ -185,5 +167,5 @@ export function truncated(m: Machine, value: number, type: IntegerType): Int {
   if (!type.signed || type.bits < 32) m.decline();
   // Java gives the nearest integer. C leaves it open, and x86 gives the least.
   const least = -(1n << BigInt(type.bits - 1));
-  return int(m.isC || exact < 0n ? least : -least - 1n, type);
+  return int(m.rules.isNative || exact < 0n ? least : -least - 1n, type);
 }

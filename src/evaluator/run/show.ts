@@ -1,33 +1,30 @@
 // Values as each language prints them.
 
 import { inspect } from "node:util";
-import type { Expression } from "../lower/form.js";
-import type { SourceLanguage } from "../parse/language.js";
-import { cString } from "./c-strings.js";
+import { NO_VALUE, NULL } from "../lower/types.js";
 import { entriesOf } from "./collections.js";
-import { plain } from "./decimals.js";
+import type { Semantics } from "./languages/semantics.js";
 import type { Machine } from "./machine.js";
-import { piecesOf, reserveText } from "./make.js";
+import { reserveText } from "./make.js";
 import { valuesOf } from "./typing.js";
-import { isUnknown, UNKNOWN_PIECE } from "./unknown.js";
-import type { Instance, List, Piece, Value } from "./values.js";
+import { HIDDEN, isUnknown, sampleOf, unknownText } from "./unknown.js";
+import type { List, Text, Value } from "./values.js";
 
 /** Node breaks a longer object into lines. */
 const NODE_LINE = 70;
 
-export function showScalar(value: Value, language: SourceLanguage): string | undefined {
+export function showScalar(value: Value, rules: Semantics): string | undefined {
   switch (value.kind) {
     case "text":
       return value.value;
     case "int":
       return value.type.character ? String.fromCharCode(Number(value.value)) : String(value.value);
     case "float":
-      return plain(value.value, language);
+      return rules.showFloat(value.value);
     case "bool":
-      if (language === "python") return value.value ? "True" : "False";
-      return String(language === "c" || language === "cpp" ? Number(value.value) : value.value);
+      return rules.words[`${value.value}`];
     case "none":
-      return language === "python" ? "None" : value.value;
+      return value === NULL ? rules.words.null : value.value;
     default:
       return undefined;
   }
@@ -35,44 +32,36 @@ export function showScalar(value: Value, language: SourceLanguage): string | und
 
 /** As `str`, `String` or `<<` gives it. */
 export function show(m: Machine, value: Value): string {
-  if (value.kind === "text") {
-    m.spend(value.value.length >> 8);
-    return value.value;
-  }
-  if (!isShownAlike(m, value)) m.decline();
-  const shown =
-    showScalar(value, m.language) ?? (m.isC ? cString(m, value) : showObject(m, value)) ?? m.decline();
+  if (value.kind === "text") return value.value;
+  const { rules } = m;
+  if (value === NO_VALUE) m.crash("no-return");
+  if (value.kind === "none" && rules.isNative) m.decline();
+  if (value.kind === "int" && value.type.character && value.value < 0n) m.decline();
+  if (value.kind === "float" && !rules.isShownAlike(value.value, value.single ?? false)) m.decline();
+  const shown = showScalar(value, rules) ?? rules.showObject(m, value);
   reserveText(m, shown.length);
   return shown;
 }
 
-export const shownPieces = (m: Machine, value: Value, from?: Expression): Piece[] =>
-  unknownPieces(value) ?? piecesOf(value, show(m, value), from);
-
-export function unknownPieces(value: Value): Piece[] | undefined {
-  if (!isUnknown(value) && !(value.kind === "list" && value.isUnknown)) return undefined;
-  return (value.kind === "text" && value.pieces) || [UNKNOWN_PIECE];
+/** For a text that will only be printed, what stands for a value that is not known. */
+export function standIn(m: Machine, value: Value): string | undefined {
+  if (!m.hasUnknown) return undefined;
+  const held =
+    value.kind === "list" && value.style === "StringBuilder" ? (value.cells[0]?.value ?? value) : value;
+  if (held.kind === "text" && isUnknown(held)) return sampleOf(held).value;
+  return isUnknown(held) || (held.kind === "list" && held.isUnknown) ? HIDDEN : undefined;
 }
 
-/** Whether every compiler and version of the language prints it the same. */
-function isShownAlike(m: Machine, value: Value): boolean {
-  if (value.kind === "none") return value.value === "void" ? m.crash("no-return") : !m.isC;
-  if (value.kind === "int") return !value.type.character || value.value >= 0n;
-  if (value.kind !== "float" || m.language === "javascript") return true;
-  return (
-    Number.isFinite(value.value) &&
-    (m.language !== "java" || (!value.single && Math.abs(value.value) <= 2 ** 53))
-  );
-}
+export const printable = (m: Machine, value: Value): string => standIn(m, value) ?? m.scanned(show(m, value));
 
-function showObject(m: Machine, value: Value): string | undefined {
-  if (value.kind === "record") return ownText(m, value, ["__str__", "__repr__", "toString"]);
-  if (m.language === "python") return repr(m, value);
-  if (value.kind !== "list" || (value.style === "array" && m.isCompiled)) return undefined;
-  const items = valuesOf(m, value);
-  if (m.language === "javascript")
-    return items.map((item) => (item.kind === "none" ? "" : show(m, item))).join();
-  return value.style === "StringBuilder" ? items.map((item) => show(m, item)).join("") : bracketed(m, value);
+/** The host joins two texts without copying them, so adding to a long one costs little. */
+export function joined(m: Machine, left: Value, right: Value): Text {
+  const [first, second] = [standIn(m, left), standIn(m, right)];
+  const [start, end] = [first ?? show(m, left), second ?? show(m, right)];
+  if (start.length + end.length > m.limits.output) m.exceed("memory");
+  m.allocate(1);
+  reserveText(m, Math.min(start.length, end.length));
+  return first || second ? unknownText(m, start + end) : { kind: "text", value: start + end, isMade: true };
 }
 
 export const bracketed = (m: Machine, items: List): string =>
@@ -80,9 +69,10 @@ export const bracketed = (m: Machine, items: List): string =>
     .map((item) => show(m, item))
     .join(", ")}]`;
 
-function ownText(m: Machine, self: Instance, names: string[]): string | undefined {
-  const { cells, functions } = self.class.scope;
-  const method = names.map((name) => functions?.get(name) ?? cells.get(name)?.value).find(Boolean);
+/** What an object's own method makes of it. */
+export function ownText(m: Machine, self: Value, name: string): string | undefined {
+  if (self.kind !== "record") return undefined;
+  const method = self.class.functions.get(name) ?? self.class.cells.get(name)?.value;
   const result = method?.kind === "function" ? m.apply({ ...method, self }) : undefined;
   return result?.kind === "text" ? result.value : undefined;
 }
@@ -103,20 +93,20 @@ export function repr(m: Machine, value: Value): string {
       return value.style === "list" ? `[${items}]` : m.decline();
     }
     case "map":
-      if (value.fallback) m.decline();
+      if (value.fallback || value.style !== "dict") m.decline();
       return `{${entriesOf(m, value)
         .map((entry) => entry.map((part) => repr(m, part)).join(": "))
         .join(", ")}}`;
     case "record":
-      return ownText(m, value, ["__repr__"]) ?? m.decline();
+      return ownText(m, value, "__repr__") ?? m.decline();
     default:
-      return showScalar(value, m.language) === undefined ? m.decline() : show(m, value);
+      return showScalar(value, m.rules) === undefined ? m.decline() : show(m, value);
   }
 }
 
 /** As Node's `console.log` prints an argument. */
 export function logged(m: Machine, value: Value): string {
-  return value.kind === "text" ? value.value : inspect(forNode(m, value, 0));
+  return value.kind === "text" || isUnknown(value) ? printable(m, value) : inspect(forNode(m, value, 0));
 }
 
 function forNode(m: Machine, value: Value, depth: number): unknown {
@@ -126,10 +116,10 @@ function forNode(m: Machine, value: Value, depth: number): unknown {
   if (depth > 2) m.decline();
   // A hole is printed as one.
   if (value.kind === "list")
-    return value.cells.includes(undefined)
+    return value.cells.includes(undefined) || value.style !== "list"
       ? m.decline()
       : valuesOf(m, value).map((item) => forNode(m, item, depth + 1));
-  if (value.kind !== "map") return m.decline();
+  if (value.kind !== "map" || value.style !== "Object") return m.decline();
   const fields = entriesOf(m, value).map(([key, field]) => {
     const name = show(m, key);
     return `${/^[a-z_]\w*$/i.test(name) ? name : inspect(name)}: ${inspect(forNode(m, field, depth + 1))}`;

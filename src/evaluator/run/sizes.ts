@@ -4,8 +4,8 @@ import type { Machine } from "./machine.js";
 
 const POINTER_BYTES = 8;
 
-export function lengthOf(m: Machine, type: Type & { kind: "array" }): number {
-  const size = type.size && m.evaluate(type.size, m.globals);
+export function lengthOf(m: Machine, type: Type & { kind: "array" | "list" }): number {
+  const size = type.size && m.stages.evaluate(m, type.size);
   return size?.kind === "int" ? Number(size.value) : m.decline();
 }
 

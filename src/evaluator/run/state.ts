@@ -1,7 +1,7 @@
 // All that can decide what a run does next, in a form that can be compared with an earlier moment.
 import type { Machine } from "./machine.js";
 import { sampleOf } from "./unknown.js";
-import type { Float, Int, List, Scope, Text, Value, ValueCell } from "./values.js";
+import type { Float, Frame, Int, List, Text, Value, ValueCell } from "./values.js";
 
 const MAX_PARTS = 20_000;
 const MAX_PATH = 1000;
@@ -17,7 +17,7 @@ export interface Part {
 /** Each part by the first path that leads to it, so that a fresh copy is the same as what it copies. */
 export type State = Map<string, Part>;
 
-export function stateOf(m: Machine, scope: Scope): State {
+export function stateOf(m: Machine, frame: Frame): State {
   const state: State = new Map([["input", { shape: m.input.position }]]);
   const paths = new Map<object, string>();
 
@@ -31,11 +31,8 @@ export function stateOf(m: Machine, scope: Scope): State {
   const visitCell = (cell: ValueCell | undefined, path: string): void => {
     if (cell && isNew(cell, path)) visit(cell.value, path, cell);
   };
-  const visitScope = (inner: Scope | undefined, path: string): void => {
-    if (!inner || !isNew(inner, path)) return;
-    for (const [name, cell] of inner.cells) visitCell(cell, `${path}.${name}`);
-    visitScope(inner.parent, `${path}^`);
-  };
+  const visitAll = (cells: Frame | Map<string, ValueCell>, path: string): void =>
+    cells.forEach((cell, key) => void visitCell(cell, `${path}.${key}`));
 
   function visit(value: Value | undefined, path: string, cell?: ValueCell): void {
     const note = (...facts: unknown[]): Part => {
@@ -45,12 +42,13 @@ export function stateOf(m: Machine, scope: Scope): State {
     };
     if (value?.kind === "int") note(JSON.stringify(value.type)).scalar = value;
     else if (value?.kind === "float") note(sampleOf(value).single).scalar = value;
-    else if (value?.kind === "text") note(m.isCompiled && !value.pieces).scalar = value;
+    else if (value?.kind === "text") note(m.rules.isTyped && value.isMade).scalar = value;
     else if (!value || "value" in value) note(value?.value);
     else if (value.kind === "range") note(value.start, value.step, value.length);
     else if (value.kind === "library") {
       note(value.name);
       visit(value.self, `${path}*`);
+      visitCell(value.holder, `${path}^`);
     } else if (value.kind === "pointer") {
       note(value.index);
       visit(value.list, `${path}*`);
@@ -58,25 +56,28 @@ export function stateOf(m: Machine, scope: Scope): State {
     else if (value.kind === "list") {
       const { style, isZeroed, isFreed, bytes, isUnknown } = value;
       note(style, isZeroed, isFreed, bytes, isUnknown || value.cells.length).list = value;
-      if (!isUnknown) value.cells.forEach((item, index) => void visitCell(item, `${path}.${index}`));
+      if (!isUnknown) visitAll(value.cells, path);
     } else if (value.kind === "map") {
-      note(value.style, Boolean(value.fallback), JSON.stringify([...value.entries.keys()]));
+      visit(value.fallback, `${path}^`);
+      note(value.style, JSON.stringify([...value.entries.keys()]));
       for (const [index, entry] of [...value.entries.values()].entries())
         visitCell(entry.cell, `${path}.${index}`);
     } else if (value.kind === "function") {
-      note(value.overloads[0]?.start);
-      visitScope(value.scope, `${path}^`);
+      note(value.overloads[0]?.definition.start);
+      visitAll(value.captured, `${path}^`);
       for (const [index, inner] of [value.self, value.cache, ...(value.defaults ?? [])].entries())
         visit(inner, `${path}.${index}`);
     } else {
-      const made = value.kind === "class" ? value : value.class;
-      note(made.definition.start, Boolean(made.prepare));
-      visitScope(value.scope, `${path}^`);
+      note(value.kind === "class" && [value.definition.start, Boolean(value.prepare)]);
+      visitAll(value.cells, path);
+      if (value.kind === "class") visitAll(value.captured, `${path}^`);
+      else visit(value.class, `${path}^`);
     }
   }
 
-  visitScope(m.globals, "globals");
-  for (const [{ start }, cell] of m.statics) visitCell(cell, `static${start}`);
-  visitScope(scope, "locals");
+  visitAll(m.globals, "globals");
+  for (const [{ start, name }, cell] of m.statics) visitCell(cell, `static ${start} ${name}`);
+  for (const [name, made] of m.classes) visit(made, `class ${name}`);
+  visitAll(frame, "locals");
   return state;
 }

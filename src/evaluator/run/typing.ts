@@ -2,29 +2,30 @@
 
 import type { IntegerType, Type } from "../lower/form.js";
 import { ANY, boxed, CHAR, DOUBLE, FALSE, NULL, TEXT, UNDEFINED } from "../lower/types.js";
-import { bytesOf, cString } from "./c-strings.js";
+import { bytesOf, cString, stretchOf } from "./c-strings.js";
 import { copy } from "./copying.js";
 import type { Machine } from "./machine.js";
-import { array, bool, decayed, float, int, list, pointerTo, table, text } from "./make.js";
+import { array, bool, cellOf, decayed, float, int, isTuple, list, table, text } from "./make.js";
 import { fit, numeric, truncated } from "./numbers.js";
 import { lengthOf, sizeOf } from "./sizes.js";
-import { isUnknown, sampleOf, unknownAs } from "./unknown.js";
-import type { Class, Instance, List, Scope, Value, ValueCell } from "./values.js";
+import { isUnknown, sampleOf, unknownAs, unknownOrder } from "./unknown.js";
+import type { Class, Instance, List, Value, ValueCell } from "./values.js";
 
 /** What a variable of `type` holds before it is set. */
 export function blank(m: Machine, type: Type, isZeroed: boolean): Value | undefined {
-  if (!m.isCompiled) return isZeroed ? UNDEFINED : undefined;
+  if (!m.rules.isTyped) return isZeroed ? UNDEFINED : undefined;
   if (type.kind === "int" && !type.boxed) return isZeroed ? int(0, type) : undefined;
   if (type.kind === "float") return isZeroed ? { ...float(0), single: type.bits === 32 } : undefined;
   if (type.kind === "bool") return isZeroed ? FALSE : undefined;
   if (type.kind === "array" && type.size)
     return constructed(m, array(m, type.of, lengthOf(m, type), isZeroed));
-  if (m.isC && type.kind === "text") return text(m, "");
-  if (m.isC && type.kind === "list") return list(m, type.style, [], type.of);
-  if (m.isC && type.kind === "map") return table(type.style, type.key, type.of);
-  if (m.isC && type.kind === "record") {
+  if (m.rules.isNative && type.kind === "text") return text(m, "");
+  if (type.kind === "list" && type.size) return filledArray(m, type, [], isZeroed);
+  if (m.rules.isNative && type.kind === "list") return list(m, type.style, [], type.of);
+  if (m.rules.isNative && type.kind === "map") return table(type.style, type.key, type.of);
+  if (m.rules.isNative && type.kind === "record") {
     const made = m.classNamed(type.name);
-    return made.scope.functions?.has(type.name)
+    return made.functions.has(type.name)
       ? m.stages.construct(m, made, [], isZeroed)
       : instance(m, made, isZeroed);
   }
@@ -35,49 +36,36 @@ export function blank(m: Machine, type: Type, isZeroed: boolean): Value | undefi
 function constructed(m: Machine, made: List): List {
   let inner = made.of;
   while (inner.kind === "array") inner = inner.of;
-  if (m.isC && inner.kind === "record" && m.classNamed(inner.name).scope.functions?.has(inner.name))
+  if (m.rules.isNative && inner.kind === "record" && m.classNamed(inner.name).functions.has(inner.name))
     valuesOf(m, made);
   return made;
 }
 
-/** The type with the sizes of its arrays worked out. */
-export function measured(m: Machine, type: Type, scope: Scope): Type {
-  if (type.kind !== "array") return type;
-  const value = type.size && m.evaluate(type.size, scope);
-  const of = measured(m, type.of, scope);
-  if (!type.size) return { kind: "array", of };
-  return value?.kind === "int"
-    ? { kind: "array", of, size: { ...type.size, kind: "literal", value } }
-    : m.decline();
-}
-
 /** An object with its fields, before any constructor. */
 export function instance(m: Machine, made: Class, isZeroed: boolean): Instance {
-  made.prepare?.();
-  const self: Instance = { kind: "record", class: made, scope: { cells: new Map(), parent: made.scope } };
-  m.allocate(made.definition.members.length + 4);
-  const thisScope: Scope = m.isCompiled ? self.scope : { cells: new Map(), parent: made.scope.parent };
-  thisScope.cells.set("this", { value: m.isC ? pointerTo(list(m, "object", [self])) : self, type: ANY });
-  for (const field of made.definition.members) {
-    if (field.kind !== "declare" || field.isStatic) continue;
-    const type = measured(m, field.type, made.scope);
-    const cell: ValueCell = { value: undefined, type, name: field.name };
-    if (field.value) cell.value = convert(m, m.evaluate(field.value, thisScope), type);
-    else if (!isAlwaysInitialized(made, field.name)) cell.value = blank(m, type, isZeroed);
-    self.scope.cells.set(field.name, cell);
+  const self: Instance = { kind: "record", class: m.prepared(made), cells: new Map() };
+  m.allocate(made.fields.length + 3);
+  const frame = [...made.captured];
+  frame[made.self] = cellOf(self, ANY);
+  for (const { name, type, value } of made.fields) {
+    const cell = cellOf(undefined, type(m, frame), name);
+    if (value) cell.value = convert(m, value(m, frame), cell.type);
+    else if (!isAlwaysInitialized(made, name)) cell.value = blank(m, cell.type, isZeroed);
+    self.cells.set(name, cell);
   }
   return self;
 }
 
 /** Such a field of C++ may be of a class that cannot be made without arguments. */
-function isAlwaysInitialized({ scope, definition }: Class, field: string): boolean {
-  const constructors = scope.functions?.get(definition.name)?.overloads;
-  return constructors?.every(({ initializers }) => initializers?.some(({ name }) => name === field)) ?? false;
+function isAlwaysInitialized({ functions, definition }: Class, field: string): boolean {
+  const constructors = functions.get(definition.name)?.overloads;
+  return constructors?.every((it) => it.definition.initializers?.some(({ name }) => name === field)) ?? false;
 }
 
 export function elementAt(m: Machine, from: List, index: number): ValueCell {
   if (from.isFreed) m.crash("freed");
   if (!(index >= 0 && index < from.cells.length)) m.crash("index");
+  if (!from.cells[index]) m.allocate(2);
   from.cells[index] ??= { value: blank(m, from.of, from.isZeroed ?? false), type: from.of, list: from };
   return from.cells[index];
 }
@@ -88,24 +76,30 @@ export function read(m: Machine, cell: ValueCell): Value {
 
 export function valuesOf(m: Machine, from: List): Value[] {
   m.spend(from.cells.length);
-  return Array.from(from.cells, (_, index) => read(m, elementAt(m, from, index)));
+  const values = new Array<Value>(from.cells.length);
+  for (let index = 0; index < values.length; index++) values[index] = read(m, elementAt(m, from, index));
+  return values;
 }
+
+export const fieldValues = (m: Machine, { cells }: Instance): Value[] =>
+  [...cells.values()].map((cell) => read(m, cell));
 
 /** The type of `auto` or `var`. */
 export function typeOf(value: Value | undefined): Type {
   if (value?.kind === "int") return value.type;
   if (value?.kind === "float") return DOUBLE;
-  return value?.kind === "text" && value.pieces ? TEXT : ANY;
+  return value?.kind === "text" && value.isMade ? TEXT : ANY;
 }
 
 /** `value` as a variable of `type` holds it. C and C++ copy what they store. */
 export function convert(m: Machine, value: Value, type: Type, isCast = false): Value {
-  if (!m.isCompiled || (value.kind === "int" && value.type === type) || type.kind === "void") return value;
+  if (!m.rules.isTyped || (value.kind === "int" && value.type === type) || type.kind === "void") return value;
   if (value.kind === "none" && value.value === "void") m.crash("no-return");
   if (value.kind === "list" && (value.style === "braces" || value.style === "arguments"))
     return initialized(m, value, type);
-  if (value.kind === "none" && !m.isC) return isPrimitive(type) ? m.crash("null") : value;
+  if (value.kind === "none" && !m.rules.isNative) return isPrimitive(type) ? m.crash("null") : value;
   if (isUnknown(value) && (value.kind === "int" || value.kind === "float")) {
+    if (type.kind === "bool" && m.rules.isNative) return bool(unknownOrder(m, value, int(0)) !== 0);
     const sample = convert(m, sampleOf(value), type, isCast);
     return sample.kind === "int" || sample.kind === "float" ? unknownAs(m, value, sample) : m.decline();
   }
@@ -117,28 +111,28 @@ export function convert(m: Machine, value: Value, type: Type, isCast = false): V
       return type.bits === 32 ? { kind: "float", value: Math.fround(number), single: true } : float(number);
     }
     case "bool":
-      if (m.isC && value.kind === "int") return bool(value.value !== 0n);
+      if (m.rules.isNative && value.kind === "int") return bool(value.value !== 0n);
+      if (m.rules.isNative && (value.kind === "pointer" || value === NULL)) return bool(value !== NULL);
       return value.kind === "bool" ? value : m.decline();
     case "text":
-      if (value.kind === "text") return m.isC && !value.pieces ? text(m, value.value) : value;
-      return m.isC ? text(m, cString(m, value) ?? m.decline()) : mismatch(m, value);
+      if (value.kind === "text") return m.rules.isNative && !value.isMade ? text(m, value.value) : value;
+      return m.rules.isNative ? text(m, cString(m, value) ?? m.decline()) : mismatch(m, value);
     case "pointer":
       return toPointer(m, value, type.of);
     case "array":
-      if (value.kind === "text" && m.isC)
+      if (value.kind === "text" && m.rules.isNative)
         return initialized(m, list(m, "braces", bytesOf(value.value)), type);
-      return value.kind === "list" && value.style === "array" && !m.isC ? value : m.decline();
+      return value.kind === "list" && value.style === "array" && !m.rules.isNative ? value : m.decline();
     case "list":
     case "map":
-      if (value.kind !== type.kind || (m.isC && value.style !== type.style)) m.decline();
-      if (!m.isC && value.of.kind === "any") value.of = type.of;
+      if (value.kind !== type.kind || (m.rules.isNative && value.style !== type.style)) m.decline();
+      if (!m.rules.isNative && value.of.kind === "any") value.of = type.of;
       return copy(m, value);
     case "record":
-      return value.kind === "record" && value.class.definition.name === type.name
-        ? copy(m, value)
-        : m.decline();
+      if (value.kind === "record" && value.class.definition.name === type.name) return copy(m, value);
+      return isTuple(value) ? record(m, m.classNamed(type.name), fieldValues(m, value)) : m.decline();
     default:
-      if (value.kind === "int" && m.language === "java") return int(value.value, boxed(value.type));
+      if (value.kind === "int" && !m.rules.isNative) return int(value.value, boxed(value.type));
       return value.kind === "list" && value.style === "array" ? value : copy(m, value);
   }
 }
@@ -154,7 +148,7 @@ function mismatch(m: Machine, value: Value): never {
 function toInteger(m: Machine, value: Value, type: IntegerType, isCast: boolean): Value {
   const number = numeric(m, value) ?? mismatch(m, value);
   const isLossy = number.kind === "float" || (number.type.bits === 64 && type.bits < 64);
-  if (isLossy && !isCast && !m.isC) m.crash("type");
+  if (isLossy && !isCast && !m.rules.isNative) m.crash("type");
   return number.kind === "float" ? truncated(m, number.value, type) : fit(m, number.value, type);
 }
 
@@ -162,10 +156,7 @@ function toPointer(m: Machine, value: Value, of: Type): Value {
   if (value.kind === "none" || (value.kind === "int" && value.value === 0n)) return NULL;
   if (value.kind === "text" && of === CHAR) return value;
   const pointer = decayed(value);
-  if (pointer.kind !== "pointer")
-    return pointer.kind === "int" && pointer.type === CHAR && m.language === "cpp"
-      ? m.crash("type")
-      : m.decline();
+  if (pointer.kind !== "pointer") return m.decline();
   const block = pointer.list;
   if (block.bytes !== undefined && of.kind !== "void") {
     const { cells } = array(m, of, Math.floor(block.bytes / Math.max(1, sizeOf(m, of))), false);
@@ -180,6 +171,10 @@ function initialized(m: Machine, given: List, type: Type): Value {
   const items = valuesOf(m, given);
   const [first, second] = items;
   if (type.kind === "array") return filledArray(m, type, items);
+  if (type.kind === "list" && type.size && first?.kind !== "list") return filledArray(m, type, items);
+  if (type.kind === "map" && given.style === "braces") return m.stages.mapOf(m, type, items);
+  if (type.kind === "text" && first?.kind === "library" && second?.kind === "library")
+    return stretchOf(m, first, second);
   if (type.kind === "record") return record(m, m.classNamed(type.name), items);
   if (!first) return blank(m, type, true) ?? m.decline();
   const isRepeat =
@@ -188,6 +183,25 @@ function initialized(m: Machine, given: List, type: Type): Value {
   m.allocate(count);
   if (type.kind === "text" && isRepeat && second?.kind === "int")
     return text(m, String.fromCharCode(Number(second.value)).repeat(count));
+  if (type.kind === "list" && given.style === "arguments" && second && items.length === 2) {
+    const [start, end] = [decayed(first), decayed(second)];
+    if (start.kind === "pointer" && end.kind === "pointer" && start.list === end.list) {
+      const part = Array.from(
+        { length: Math.min(end.index - start.index, start.list.cells.length + 1) },
+        (_, index) => elementAt(m, start.list, start.index + index),
+      );
+      return list(
+        m,
+        type.style,
+        part.map((cell) => convert(m, read(m, cell), type.of)),
+        type.of,
+      );
+    }
+  }
+  if (type.kind === "list" && type.size) {
+    const rows = type.of.kind === "list" || type.of.kind === "record";
+    return rows && second ? filledArray(m, type, items) : rows ? m.decline() : convert(m, first, type);
+  }
   if (type.kind === "list" && (isRepeat || given.style === "braces") && type.style !== "stack") {
     const filler = (): Value => second ?? blank(m, type.of, true) ?? m.decline();
     const elements = (isRepeat ? Array.from({ length: count }, filler) : items).map((item) =>
@@ -200,10 +214,16 @@ function initialized(m: Machine, given: List, type: Type): Value {
 
 /** `{0}` zeroes an array or a struct of any shape. */
 const isAllZero = ([first, second]: Value[]): boolean =>
-  first?.kind === "int" && first.value === 0n && !second;
+  !second && first?.kind === "int" && first.value === 0n;
 
-function filledArray(m: Machine, type: Type & { kind: "array" }, items: Value[]): List {
-  const made = array(m, type.of, type.size ? lengthOf(m, type) : items.length, true);
+function filledArray(
+  m: Machine,
+  type: Type & { kind: "array" | "list" },
+  items: Value[],
+  isZeroed = true,
+): List {
+  const made = array(m, type.of, type.size ? lengthOf(m, type) : items.length, isZeroed);
+  if (type.kind === "list") made.style = type.style;
   if (items.length > made.cells.length) m.decline();
   for (const [index, item] of (isAllZero(items) ? [] : items).entries()) {
     made.cells[index] = { value: convert(m, item, type.of), type: type.of, list: made };
@@ -214,9 +234,9 @@ function filledArray(m: Machine, type: Type & { kind: "array" }, items: Value[])
 function record(m: Machine, made: Class, items: Value[]): Value {
   const [first] = items;
   if (first?.kind === "record" && first.class === made) return copy(m, first);
-  if (made.scope.functions?.has(made.definition.name)) return m.stages.construct(m, made, items, false);
+  if (made.functions.has(made.definition.name)) return m.stages.construct(m, made, items, false);
   const self = instance(m, made, true);
-  const fields = [...self.scope.cells.values()].slice(1);
+  const fields = [...self.cells.values()];
   if (isAllZero(items)) return self;
   for (const [index, item] of items.entries()) {
     const field = fields[index] ?? m.decline();

@@ -2,9 +2,10 @@
 // from turn to turn in a proof that a run never ends. Code that does not expect one declines when it asks for `value`.
 import type { IntegerType } from "../lower/form.js";
 import type { Machine } from "./machine.js";
-import type { Float, Int, Piece, Text, Value } from "./values.js";
+import type { Float, Int, Text, Value } from "./values.js";
 
-export const UNKNOWN_PIECE: Piece = { text: "…", isUnknown: true };
+/** Stands in a text for what is not known. Unicode keeps it for such uses. */
+export const HIDDEN = "\ufdd0";
 
 /** Bounds stay this far from where an `int` wraps around, which also keeps them exact. */
 const FAR = 2 ** 30;
@@ -27,7 +28,7 @@ class Unknown {
   readonly kind: Known["kind"];
   /** A copy, so that no shortcut for an everyday type takes this for a known number. */
   readonly type?: IntegerType;
-  readonly pieces?: Piece[];
+  readonly isMade?: boolean;
 
   constructor(
     private readonly m: Machine,
@@ -37,7 +38,8 @@ class Unknown {
   ) {
     this.kind = sample.kind;
     if (sample.kind === "int") this.type = { ...sample.type };
-    if (sample.kind === "text") this.pieces = sample.pieces;
+    if (sample.kind === "text") this.isMade = sample.isMade;
+    m.hasUnknown = true;
   }
 
   get value(): never {
@@ -52,13 +54,17 @@ export const sampleOf = <T extends Value>(value: T): T =>
 /** Any value of the type that `like` has. */
 export function unknown<T extends Known>(m: Machine, like: T, [low, high] = UNBOUNDED): T {
   const known: Known = sampleOf(like);
-  const sample = { ...known, value: { int: 1n, float: 1, text: "…" }[known.kind] } as Known;
+  const sample = { ...known, value: { int: 1n, float: 1, text: HIDDEN }[known.kind] } as Known;
   const bounds: Bounds = [
     low < -FAR ? -Infinity : Math.min(low, FAR),
     high > FAR ? Infinity : Math.max(high, -FAR),
   ];
   return new Unknown(m, sample, bounds) as unknown as T;
 }
+
+/** `shown` has `HIDDEN` for each part that is not known. */
+export const unknownText = (m: Machine, shown: string): Text =>
+  new Unknown(m, { kind: "text", value: shown, isMade: true }, UNBOUNDED) as Text;
 
 function boundsOf(value: Int | Float): Bounds {
   return value instanceof Unknown ? value.bounds : [Number(value.value), Number(value.value)];
@@ -73,7 +79,7 @@ const keepsOrder = (number: Int | Float): boolean =>
 
 /** A value that covers `now`, and all that it will be if it goes on changing as it has since `before`. */
 export function widened(m: Machine, before: Value | undefined, now: Known): Value {
-  if (now.kind === "text") return unknown(m, { ...sampleOf(now), pieces: now.pieces && [UNKNOWN_PIECE] });
+  if (now.kind === "text") return unknown(m, now);
   if (before?.kind !== now.kind || isUnknown(before) || isUnknown(now) || !keepsOrder(now))
     return unknown(m, now);
   const reached = Number(now.value);

@@ -1,9 +1,17 @@
-import type { ClassDefinition, Constant, FunctionDefinition, Type } from "../lower/form.js";
+import type {
+  ClassDefinition,
+  Constant,
+  Declaration,
+  Expression,
+  FunctionDefinition,
+  Type,
+} from "../lower/form.js";
+import type { Machine } from "./machine.js";
+import type { Held } from "./output.js";
 
-/** A part of a printed or composed text. The fixed words of a format have only `text`. */
+/** A part of a printed text. */
 export interface Piece {
   text: string;
-  value?: Value;
   /** It comes from a clock. Its text is `…`, and must not be judged. */
   isUnknown?: boolean;
 }
@@ -11,8 +19,8 @@ export interface Piece {
 /** Numbers and texts never change, and one that is passed on as it is stays the same object. */
 export type Int = Extract<Constant, { kind: "int" }>;
 export type Float = Extract<Constant, { kind: "float" }>;
-/** Only a text that the run made has `pieces`, which are empty if they are not known. */
-export type Text = Extract<Constant, { kind: "text" }> & { pieces?: Piece[] };
+/** A text that the run made is no literal: in C++, it is a `string`. */
+export type Text = Extract<Constant, { kind: "text" }> & { isMade?: boolean };
 
 /** A place that holds a value: a variable, a field or an element. */
 export interface ValueCell {
@@ -39,35 +47,44 @@ export interface List {
   isUnknown?: boolean;
 }
 
+/** A set is a map whose values do not matter. */
 export interface Dictionary {
   kind: "map";
   style: string;
   key: Type;
   of: Type;
   entries: Map<string, { key: Value; cell: ValueCell }>;
-  /** What Python's `defaultdict` gives for a new key. */
+  /** What Python's `defaultdict` calls for a new key's value. */
   fallback?: Value;
 }
 
-export interface Scope {
-  cells: Map<string, ValueCell>;
-  /** Those of C, C++ and Java, which may be overloaded. */
-  functions?: Map<string, Closure>;
-  parent?: Scope;
-}
+/** The variables of one call, or the global ones, by their slots. */
+export type Frame = (ValueCell | undefined)[];
+
+/** A part of a program, ready to run. */
+export type Code<T = Value> = (m: Machine, frame: Frame) => T;
+/** How a statement ended, if not by reaching its end. A value is one that is returned. */
+export type Jump = Value | "break" | "continue" | undefined;
+export type Action = Code<Jump>;
 
 export interface Class {
   kind: "class";
   definition: ClassDefinition;
-  scope: Scope;
-  /** Sets its static fields, which Java does when the class is first used. */
+  /** Its static fields and inner classes, and the methods of Python and JavaScript. */
+  cells: Map<string, ValueCell>;
+  functions: Map<string, Closure>;
+  /** They are worked out in a frame that begins with `captured`, and has the object in the slot `self`. */
+  fields: { name: string; type: Code<Type>; value?: Code }[];
+  captured: Frame;
+  self: number;
+  /** Sets its static fields, unless that has been done. */
   prepare?: () => void;
 }
 
 export interface Instance {
   kind: "record";
   class: Class;
-  scope: Scope;
+  cells: Map<string, ValueCell>;
 }
 
 export interface Pointer {
@@ -84,10 +101,37 @@ export interface RangeValue {
   length: bigint;
 }
 
+export interface Routine {
+  definition: FunctionDefinition;
+  /** What `compile` gave, once it has been called. */
+  code: RoutineCode | undefined;
+  compile(): RoutineCode;
+}
+
+/** A function's body, with the slots of what its frame begins with. */
+export interface RoutineCode {
+  self: number | undefined;
+  parameters: { declaration: Declaration; slot: number; otherwise: Code | undefined }[];
+  locals: { name: string; slot: number }[];
+  body: Action[];
+  size: number;
+}
+
+/** The arguments of one call. */
+export interface GivenArguments {
+  values: Value[];
+  site?: Expression;
+  keywords?: Map<string, Value>;
+  /** In C++, the cell of each argument that a reference could be bound to. */
+  cells?: (ValueCell | undefined)[];
+  /** The cell of the object whose method is called. */
+  holder?: ValueCell;
+}
+
 export interface Closure {
   kind: "function";
-  overloads: FunctionDefinition[];
-  scope: Scope;
+  overloads: Routine[];
+  captured: Frame;
   self?: Value;
   /** Python works out default arguments once, at the `def`. */
   defaults?: (Value | undefined)[];
@@ -99,6 +143,9 @@ export interface Library {
   kind: "library";
   name: string;
   self?: Value;
+  /** The cell of the `string` that an iterator goes through. */
+  holder?: ValueCell;
+  held?: Held;
 }
 
 export type Value =

@@ -38,6 +38,11 @@ export function javaScriptExpression(node: Syntax, lower: JavaScriptLowering): E
     case "object":
     case "object_pattern":
       return { kind: "map", ...at, entries: node.children.map((child) => entry(child, lower)) };
+    case "regex":
+      return node.find("flags")
+        ? node.decline()
+        : libraryCall(node, "[regex]", [textLiteral(node, node.first.text)]);
+    case "rest_pattern":
     case "spread_element":
       return { kind: "spread", ...at, value: lower.expression(node.first) };
     case "member_expression":

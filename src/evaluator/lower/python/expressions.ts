@@ -96,13 +96,16 @@ export function expression(node: Syntax): Expression {
     case "keyword_argument":
       return { kind: "keyword", ...at, name: node.first.text, value: part("value") };
     case "list_splat":
+    case "list_splat_pattern":
       return { kind: "spread", ...at, value: expression(node.first) };
     case "list_comprehension":
       return comprehension(node, "list");
     case "generator_expression":
       return comprehension(node, "iterator");
+    case "set_comprehension":
+      return libraryCall(node, "set", [comprehension(node, "list")]);
     case "dictionary_comprehension":
-      return libraryCall(node, "dict", [comprehension(node, "iterator")]);
+      return libraryCall(node, "dict", [comprehension(node, "list")]);
     case "pair":
       return { kind: "list", ...at, style: "tuple", items: [part("key"), part("value")] };
     case "lambda": {
@@ -128,6 +131,7 @@ export function parameter(node: Syntax): Declaration {
 /** The variables that an assignment to `target` binds. */
 export function namesBoundBy(target: Expression): string[] {
   if (target.kind === "list") return target.items.flatMap(namesBoundBy);
+  if (target.kind === "spread") return namesBoundBy(target.value);
   return target.kind === "name" ? [target.name] : [];
 }
 

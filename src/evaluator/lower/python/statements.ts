@@ -16,7 +16,8 @@ import { expression, namesBoundBy, parameter } from "./expressions.js";
 /** The special methods that a run calls when Python would. */
 const SPECIAL_METHODS = /^__(?:init|str|repr|len)__$/;
 
-const CACHE = /^(?:functools\.)?(?:cache|lru_cache\((?:maxsize ?= ?)?None\))$/;
+const CACHE = /^(?:functools\.)?(?:(cache)|lru_cache(?:\((?:maxsize ?= ?)?(None|\d*)\))?)$/;
+const DEFAULT_CACHE_SIZE = 128;
 
 export const lowerPython = (root: Syntax): CodeStatement[] => block(root).body;
 
@@ -31,6 +32,8 @@ function statement(node: Syntax): CodeStatement[] {
     case "future_import_statement":
       return [];
     case "expression_statement":
+      // `n: int` alone only says a type.
+      if (node.first.type === "assignment" && !node.first.find("right")) return [];
       return node.children.map((child) =>
         child.type === "yield" ? yielding(child) : statementOf(node, expression(child)),
       );
@@ -86,14 +89,13 @@ function statement(node: Syntax): CodeStatement[] {
       return imports(node);
     case "function_definition":
       return [definition(node)];
-    case "decorated_definition":
-      if (
-        node.children.length > 2 ||
-        node.last.type !== "function_definition" ||
-        !CACHE.test(node.first.first.text)
-      )
+    case "decorated_definition": {
+      const [, isUnlimited, size] = CACHE.exec(node.first.first.text) ?? node.decline();
+      if (node.children.length > 2 || node.last.type !== "function_definition" || size === "0")
         node.decline();
-      return [{ ...definition(node.last), cacheSize: Infinity }];
+      const cacheSize = isUnlimited || size === "None" ? Infinity : Number(size || DEFAULT_CACHE_SIZE);
+      return [{ ...definition(node.last), cacheSize }];
+    }
     case "class_definition":
       return [classDefinition(node)];
     default:
@@ -180,7 +182,7 @@ function definition(node: Syntax): FunctionDefinition {
 /** A generator is run to its end at once, which cannot be seen if it touches only its own variables. */
 function generator(node: Syntax, lowered: FunctionDefinition): FunctionDefinition {
   const { name, parameters, locals, body } = lowered;
-  const own = new Set([name, ...locals, ...parameters.map((parameter) => parameter.name)]);
+  const own = new Set(["len", "range", name, ...locals, ...parameters.map((parameter) => parameter.name)]);
   const isSeen = (part: CodePart): boolean =>
     part.kind === "name" ? !own.has(part.name) : /^(?:member|index|loop|unfollowed)$/.test(part.kind);
   if (walk(body).some(isSeen)) node.decline();

@@ -1,37 +1,56 @@
 import { Buffer } from "node:buffer";
-import type { Type } from "../../lower/form.js";
+import type { IntegerType, Type } from "../../lower/form.js";
 import { CHAR, INT, LONG, NULL, SIZE, VOID } from "../../lower/types.js";
 import { writeText } from "../c-strings.js";
 import { store } from "../collections.js";
 import { isTrue } from "../comparing.js";
-import { printf } from "../format.js";
+import { cPrintf } from "../format.js";
 import type { Machine } from "../machine.js";
-import { array, character, decayed, int, pointerTo } from "../make.js";
+import { array, character, decayed, float, int, pointerTo } from "../make.js";
+import { fit } from "../numbers.js";
 import { sizeOf } from "../sizes.js";
 import { blank, elementAt } from "../typing.js";
-import type { List, Piece, Value } from "../values.js";
+import { isUnknown, unknown } from "../unknown.js";
+import type { List, Value } from "../values.js";
 import { CPP_CALLS, CPP_METHODS } from "./cpp.js";
-import { type LibraryRow, Rows, UNKNOWN } from "./row.js";
-import { abs, exit, ignore, onFloat, pow } from "./shared.js";
+import { NO_POSITION, STRING_METHODS } from "./cpp-text.js";
+import { type LibraryRow, OPAQUE, Rows } from "./row.js";
+import { abs, clock, exit, ignore, isLetterOf, letterOf, log2, onFloat, pow } from "./shared.js";
 import { readInto, STREAM_ROWS, STREAM_VALUES } from "./streams.js";
 import type { Use } from "./use.js";
 
 const EOF_VALUE = int(-1);
-const [STDIN, STDOUT, STDERR] = [{ ...UNKNOWN }, { ...UNKNOWN }, { ...UNKNOWN }];
+const [STDIN, STDOUT, STDERR] = [{ ...OPAQUE }, { ...OPAQUE }, { ...OPAQUE }];
 const SCANNED = /\s+|%(?:d|i|u|ll?[du]|I64d|l?f|s|c)|([\s\S])/g;
 
 const { byteLength } = Buffer;
 
-function print(m: Machine, pieces: Piece[]): Value {
-  m.print(pieces);
-  return int(byteLength(pieces.map(({ text }) => text).join("")));
+function print(m: Machine, shown: string): Value {
+  m.output.print(shown);
+  return m.hasUnknown ? unknown(m, int(0)) : int(byteLength(shown));
+}
+
+function write(m: Machine, buffer: Value, written: string): Value {
+  writeText(m, buffer, written);
+  return int(byteLength(written));
 }
 
 /** Standard error is no part of the output. */
-function printTo(m: Machine, file: Value, pieces: Piece[]): void {
-  if (file === STDOUT) m.print(pieces);
+function printTo(m: Machine, file: Value, shown: string): void {
+  if (file === STDOUT) m.output.print(shown);
   else if (file !== STDERR) m.decline();
 }
+
+/** A character that is of its kind gives any number but 0. */
+const isOfKind = (kind: RegExp): LibraryRow =>
+  isLetterOf(kind, (isOne, m) => (isOne ? unknown(m, int(1), [1, Infinity]) : int(0)));
+
+const toNumber =
+  (type: IntegerType): LibraryRow =>
+  (use, m) =>
+    /^\s*-?\d{1,18}\s*$/.test(use.text(0)) && fit(m, BigInt(use.text(0)), type).value === BigInt(use.text(0))
+      ? int(use.text(0), type)
+      : m.decline();
 
 const scanf: LibraryRow = (use, m) => {
   const targets = use.values(1);
@@ -83,7 +102,9 @@ function wholeArray(use: Use, m: Machine): List {
 
 const memset: LibraryRow = (use, m) => {
   const target = wholeArray(use, m);
-  if (use.integer(1) !== 0 || use.integer(2) !== target.cells.length * sizeOf(m, target.of)) m.decline();
+  const byte = use.integer(1);
+  if ((byte !== 0 && byte !== -1) || use.integer(2) !== target.cells.length * sizeOf(m, target.of))
+    m.decline();
   const zero = (cleared: List): void => {
     m.spend(cleared.cells.length >> 6);
     cleared.isZeroed = true;
@@ -92,39 +113,39 @@ const memset: LibraryRow = (use, m) => {
       else if (cell) cell.value = blank(m, cell.type, true);
     }
   };
-  zero(target);
+  const setAllBits = (filled: List): void => {
+    for (let index = 0; index < filled.cells.length; index++) {
+      const cell = elementAt(m, filled, index);
+      if (cell.value?.kind === "list" && cell.value.style === "array") setAllBits(cell.value);
+      else cell.value = cell.type.kind === "int" ? fit(m, -1n, cell.type) : m.decline();
+    }
+    m.spend(filled.cells.length / 8);
+  };
+  (byte === 0 ? zero : setAllBits)(target);
 };
 
 export const C_ROWS = new Rows({
   calls: {
-    "printf printf_s": (use, m) => print(m, printf(m, use.text(0), use.rest(1))),
-    puts: (use, m) => print(m, [...use.pieces(() => use.text(0)), { text: "\n" }]),
-    fprintf: (use, m) => printTo(m, use.value(0), printf(m, use.text(1), use.rest(2))),
-    fputs: (use, m) =>
-      printTo(
-        m,
-        use.value(1),
-        use.pieces(() => use.text(0)),
-      ),
+    "printf printf_s": (use, m) => print(m, cPrintf(m, use.text(0), use.values(1))),
+    puts: (use, m) => print(m, `${use.written()}\n`),
+    fprintf: (use, m) => printTo(m, use.value(0), cPrintf(m, use.text(1), use.values(2))),
+    fputs: (use, m) => printTo(m, use.value(1), use.written()),
     fgets: (use, m) => {
       const line = m.input.line()?.concat("\n");
       if (use.value(2) !== STDIN || (line && byteLength(line) >= use.integer(1))) m.decline();
       if (line) writeText(m, use.value(0), line);
       return line ? decayed(use.value(0)) : NULL;
     },
-    putchar: (use, m) => print(m, printf(m, "%c", use.rest())),
-    sprintf: (use, m) =>
-      writeText(
-        m,
-        use.value(0),
-        printf(m, use.text(1), use.rest(2))
-          .map(({ text }) => text)
-          .join(""),
-      ),
+    putchar: (use, m) => print(m, cPrintf(m, "%c", [use.value(0)])) && use.value(0),
+    sprintf: (use, m) => write(m, use.value(0), cPrintf(m, use.text(1), use.values(2))),
+    snprintf: (use, m) => {
+      const written = cPrintf(m, use.text(2), use.values(3));
+      return byteLength(written) < use.integer(1) ? write(m, use.value(0), written) : m.decline();
+    },
     "scanf scanf_s": scanf,
     getchar: (_, m) => int(m.input.character()?.charCodeAt(0) ?? -1),
     "fflush setbuf setvbuf getch _getch sleep Sleep usleep clrscr": ignore,
-    system: (use, m) => (/^(?:pause|cls|color|title|chcp)/i.test(use.text(0)) ? int(0) : m.decline()),
+    system: (use, m) => (/^(?:pause|cls|clear$|color|title|chcp)/i.test(use.text(0)) ? int(0) : m.decline()),
     exit,
     assert: (use, m) => (isTrue(m, use.value(0)) ? undefined : m.crash("raised")),
     malloc: (use, m) => block(m, use.integer(0), false),
@@ -139,16 +160,32 @@ export const C_ROWS = new Rows({
     strlen: (use) => int(byteLength(use.text(0)), SIZE),
     strcpy: (use, m) => writeText(m, use.value(0), use.text(1)),
     strcmp: (use) => int(use.text(0) < use.text(1) ? -1 : Number(use.text(0) > use.text(1))),
-    "atoi stoi": (use, m) => (/^\s*-?\d{1,9}\s*$/.test(use.text(0)) ? int(Number(use.text(0))) : m.decline()),
+    strcat: (use, m) => writeText(m, use.value(0), use.text(0) + use.text(1)),
+    "atoi stoi": toNumber(INT),
+    "atol atoll stol stoll": toNumber(LONG),
+    isdigit: isOfKind(/\d/),
+    isalpha: isOfKind(/[a-z]/i),
+    isalnum: isOfKind(/[a-z\d]/i),
+    tolower: (use, m) => int(letterOf(use, m).toLowerCase().charCodeAt(0)),
+    toupper: (use, m) => int(letterOf(use, m).toUpperCase().charCodeAt(0)),
+    "clock chrono::now chrono::duration": clock(int(0, LONG)),
+    time: (use, m) => (use.value(0).kind === "pointer" ? m.decline() : unknown(m, int(0, LONG))),
+    difftime: clock(float(0)),
+    log2,
+    round: onFloat((value) => Math.sign(value) * Math.round(Math.abs(value))),
     pow,
-    "abs fabs llabs": abs,
+    "abs fabs labs llabs": abs,
     sqrt: onFloat(Math.sqrt),
     floor: onFloat(Math.floor),
     ceil: onFloat(Math.ceil),
     ...STREAM_ROWS,
     ...CPP_CALLS,
   },
-  methods: CPP_METHODS,
+  methods: {
+    ...CPP_METHODS,
+    ...STRING_METHODS,
+    "int.count": (use, m) => (isUnknown(use.self) ? use.self : m.decline()),
+  },
   properties: {
     ...STREAM_VALUES,
     EOF: () => EOF_VALUE,
@@ -156,12 +193,14 @@ export const C_ROWS = new Rows({
     EXIT_FAILURE: () => int(1),
     INT_MIN: () => int(-(2n ** 31n)),
     INT_MAX: () => int(2n ** 31n - 1n, INT),
-    LLONG_MAX: () => int(2n ** 63n - 1n, LONG),
+    "string::npos": () => NO_POSITION,
+    CLOCKS_PER_SEC: () => int(1_000_000, LONG),
+    "LONG_MAX LLONG_MAX": () => int(2n ** 63n - 1n, LONG),
     stdin: () => STDIN,
     stdout: () => STDOUT,
     stderr: () => STDERR,
   },
-  changesArguments: { swap: [0, 1], getline: [1] },
+  changesArguments: ["swap", "getline", "tie"],
   unfollowed:
     /^(?:[a-z]{1,2}(?:printf|scanf)|errno|c(?:err|log)|w?c(?:in|out)|ends|ws|dec|hex|oct|(?:no)?(?:boolalpha|show[a-z]+|skipws|uppercase)|scientific|internal|npos|put[cw]|get[cs]|time|clock|s?rand|toupper|tolower)$/,
 });

@@ -1,58 +1,57 @@
 import { ANY, UNDEFINED, UNLIMITED } from "../../lower/types.js";
-import { allOf, contentsOf, entriesOf, insert, keysOf, pairs, refill } from "../collections.js";
-import { coerced, isTrue } from "../comparing.js";
+import {
+  allOf,
+  contentsOf,
+  entriesOf,
+  entryFor,
+  findEntry,
+  insert,
+  keysOf,
+  pairs,
+  refill,
+  setOf,
+} from "../collections.js";
+import { coerced, compareTexts, isTrue } from "../comparing.js";
 import type { Machine } from "../machine.js";
-import { array, bool, composed, float, list, piecesOf, text, textList } from "../make.js";
+import { array, bool, float, list, table, text, textList } from "../make.js";
 import { fit } from "../numbers.js";
-import { logged, show, shownPieces, unknownPieces } from "../show.js";
+import { logged, printable, show } from "../show.js";
 import { valuesOf } from "../typing.js";
 import { isUnknown, unknown } from "../unknown.js";
-import type { Piece, Value } from "../values.js";
-import { type LibraryRow, methodsOf, Rows } from "./row.js";
+import type { Dictionary, Value } from "../values.js";
+import { INPUT_ROWS } from "./javascript-input.js";
+import { JAVASCRIPT_TEXT_METHODS } from "./javascript-text.js";
+import { type LibraryRow, methodsOf, named, Rows } from "./row.js";
 import * as shared from "./shared.js";
 import type { Use } from "./use.js";
 
 const log: LibraryRow = (use, m) => {
-  const [first, ...args] = use.rest();
-  const pieces: Piece[] = [];
-  if (
-    first?.value.kind === "text" &&
-    !isUnknown(first.value) &&
-    args.length > 0 &&
-    first.value.value.includes("%")
-  ) {
-    for (const part of first.value.value.split(/(%[a-zA-Z%])/)) {
-      const given = /^%[sd]$/.test(part) ? args.shift() : /^%.$/.test(part) ? m.decline() : undefined;
-      if (given && !("value" in given.value)) m.decline();
-      pieces.push(
-        ...(given
-          ? (unknownPieces(given.value) ??
-            piecesOf(
-              given.value,
-              logged(m, part === "%d" ? coerced(m, given.value) : given.value),
-              given.from,
-            ))
-          : [{ text: part }]),
-      );
-    }
-  } else if (first)
-    pieces.push(...(unknownPieces(first.value) ?? piecesOf(first.value, logged(m, first.value), first.from)));
-  const rest = args.flatMap(({ value, from }) => [
-    { text: " " },
-    ...(unknownPieces(value) ?? piecesOf(value, logged(m, value), from)),
-  ]);
-  m.print([...pieces, ...rest, { text: "\n" }]);
+  const [first, ...args] = use.values();
+  let start = first ? logged(m, first) : "";
+  if (first?.kind === "text" && args.length > 0)
+    start = start.replace(/%[a-zA-Z%]/g, (part) => {
+      const given = part === "%s" || part === "%d" ? args.shift() : m.decline();
+      if (given && !("value" in given)) m.decline();
+      return given ? logged(m, part === "%d" ? coerced(m, given) : given) : part;
+    });
+  m.output.print(`${[start, ...args.map((value) => logged(m, value))].join(" ")}\n`);
 };
+
+const objectAt = (use: Use, m: Machine): Dictionary =>
+  use.mapAt(0).style === "Object" ? use.mapAt(0) : m.decline();
+const iterator = (m: Machine, items: Value[]): Value => list(m, "iterator", items);
 
 const number = (m: Machine, value: Value): number => Number(coerced(m, value).value);
 const onNumber =
   (work: (...values: number[]) => number): LibraryRow =>
-  (use, m) =>
-    use.count > 1000
-      ? m.decline()
-      : float(
-          work(...use.values().map((value) => (value.kind === "int" ? m.crash("type") : number(m, value)))),
-        );
+  (use, m) => {
+    if (use.count > 1000) m.decline();
+    if (use.values().some(isUnknown)) return unknown(m, float(0));
+    return float(
+      work(...use.values().map((value) => (value.kind === "int" ? m.crash("type") : number(m, value)))),
+    );
+  };
+
 /** What the callback gives for each item, until `isDone` says to stop. */
 function visit(use: Use, m: Machine, isDone: (result: Value) => boolean = () => false): Value[] {
   const { list: items } = use;
@@ -69,7 +68,7 @@ function visit(use: Use, m: Machine, isDone: (result: Value) => boolean = () => 
 
 function json(m: Machine, value: Value): string {
   if (value.kind === "list") return `[${valuesOf(m, value).map((item) => json(m, item))}]`;
-  if (value.kind === "map")
+  if (value.kind === "map" && value.style === "Object")
     return `{${entriesOf(m, value).map((entry) => entry.map((part) => json(m, part)).join(":"))}}`;
   const isPlain = value.kind === "text" || value.kind === "float" || value.kind === "bool";
   return text(m, isPlain ? JSON.stringify(value.value) : m.decline()).value;
@@ -88,26 +87,43 @@ const arrayFrom: LibraryRow = (use, m) => {
 const adding =
   (atEnd: boolean): LibraryRow =>
   (use, m) => {
-    if (use.list.isUnknown && use.rest()) return unknown(m, float(0));
+    if (use.list.isUnknown && use.values()) return unknown(m, float(0));
     for (const [index, item] of use.values().entries())
       insert(m, use.list, atEnd ? use.list.cells.length : index, item);
     return float(use.list.cells.length);
   };
 
 const prompt: LibraryRow = (use, m) => {
-  use.rest();
+  use.values();
   return shared.readLine(use, m);
 };
 
 export const JAVASCRIPT_ROWS = new Rows({
   calls: {
     "console.log console.info": log,
-    "process.stdout.write": (use, m) => m.print(use.pieces(() => use.text(0))),
+    "process.stdout.write": (use, m) => m.output.print(use.written()),
+    "console.clear console.error console.time": shared.ignore,
+    "console.timeEnd": (use, m) =>
+      m.output.print(`${use.text(0, "default")}: ${printable(m, unknown(m, float(0)))}\n`),
+    "Date.now new:Date performance.now": shared.clock(float(0)),
+    "new:Set": (use, m) => setOf(m, "Set", use.count > 0 ? allOf(m, use.value(0)) : []),
+    "new:Map": (use, m) => {
+      const made = table("Map");
+      for (const pair of use.count > 0 ? allOf(m, use.value(0)) : []) {
+        const [key = UNDEFINED, value = UNDEFINED] = allOf(m, pair);
+        entryFor(m, made, key).value = value;
+      }
+      return made;
+    },
+    "[regex]": (use) => named("RegExp", use.value(0)),
     "process.exit": shared.exit,
     prompt,
-    require: (use) => ({ kind: "library", name: use.text(0).replace("node:", "") }),
-    Number: (use, m) => float(number(m, use.value(0))),
-    "parseInt Number.parseInt": (use, m) => float(Number.parseInt(show(m, use.value(0)), use.integer(1, 0))),
+    require: (use) => named(use.text(0).replace("node:", "")),
+    // As a callback, it is given the index and the array too.
+    Number: (use, m) => float(number(m, use.values()[0] ?? float(0))),
+    parseFloat: (use) => float(Number.parseFloat(use.text(0))),
+    "parseInt Number.parseInt": (use, m) =>
+      float(Number.parseInt(show(m, use.value(0)), use.values().length > 1 ? use.integer(1) : 0)),
     isNaN: (use, m) => bool(Number.isNaN(number(m, use.value(0)))),
     "Number.isInteger": (use) => bool(use.value(0).kind === "float" && Number.isInteger(use.number(0))),
     BigInt: (use, m) =>
@@ -120,34 +136,44 @@ export const JAVASCRIPT_ROWS = new Rows({
       use.count === 1 && use.value(0).kind === "float"
         ? { ...array(m, ANY, use.integer(0), true), style: "list" }
         : list(m, "list", use.values()),
+    "Array.isArray": (use) => bool(use.value(0).kind === "list" && use.listAt(0).style === "list"),
     "Array.from": arrayFrom,
     "JSON.stringify": (use, m) => text(m, json(m, use.value(0))),
-    "Object.keys": (use, m) => list(m, "list", keysOf(m, use.mapAt(0))),
-    "Object.values": (use, m) => list(m, "list", contentsOf(m, use.mapAt(0))),
-    "Object.entries": (use, m) => list(m, "list", pairs(m, entriesOf(m, use.mapAt(0)))),
+    "Object.keys": (use, m) => list(m, "list", keysOf(m, objectAt(use, m))),
+    "Object.values": (use, m) => list(m, "list", contentsOf(m, objectAt(use, m))),
+    "Object.entries": (use, m) => list(m, "list", pairs(m, "list", entriesOf(m, objectAt(use, m)))),
     "Math.pow": onNumber(Math.pow),
     "Math.floor": onNumber(Math.floor),
     "Math.ceil": onNumber(Math.ceil),
     "Math.round": onNumber(Math.round),
+    "Math.trunc": onNumber(Math.trunc),
+    "Math.sqrt": onNumber(Math.sqrt),
+    "Math.log2": onNumber(Math.log2),
     "Math.abs": onNumber(Math.abs),
     "Math.max": onNumber(Math.max),
     "Math.min": onNumber(Math.min),
   },
   methods: {
-    "fs.readFileSync": (use, m) => {
-      if (!/^(?:0|\/dev\/stdin)$/.test(show(m, use.value(0)))) m.decline();
-      use.rest();
-      let all = "";
-      for (let line = m.input.line(); line !== undefined; line = m.input.line()) all += `${line}\n`;
-      return text(m, all);
-    },
-    "readline.createInterface": shared.giving({ kind: "library", name: "Interface" }, shared.ignore),
-    "Interface.close": (_, m) => void Object.assign(m.input, { isClosed: true }),
-    "Interface.question": (use, m) => {
-      const answer = use.value(1);
-      m.print([{ text: use.text(0) }]);
-      m.later.push(() => m.apply(answer, text(m, m.input.line() ?? m.input.fail("ended"))));
-    },
+    ...INPUT_ROWS,
+    ...JAVASCRIPT_TEXT_METHODS,
+    "float.getTime": (use, m) => (isUnknown(use.self) ? use.self : m.decline()),
+    "Object.hasOwnProperty": shared.hasKey,
+    ...methodsOf("Map Set", {
+      has: shared.hasKey,
+      delete: shared.removeKey,
+      clear: shared.clearEntries,
+      keys: ({ map }, m) => iterator(m, keysOf(m, map)),
+    }),
+    "Set.add": (use, m) => entryFor(m, use.map, use.value(0)) && use.self,
+    ...methodsOf("Map", {
+      get: (use, m) => findEntry(m, use.map, use.value(0))?.value,
+      set: (use, m) => {
+        entryFor(m, use.map, use.value(0)).value = use.value(1);
+        return use.self;
+      },
+      values: ({ map }, m) => iterator(m, contentsOf(m, map)),
+      entries: ({ map }, m) => iterator(m, allOf(m, map)),
+    }),
     ...methodsOf("list", {
       push: adding(true),
       unshift: adding(false),
@@ -176,15 +202,48 @@ export const JAVASCRIPT_ROWS = new Rows({
         refill(m, use.list, new Array(use.list.cells.length).fill(use.value(0)));
         return use.list;
       },
-      join: (use, m) => {
-        const separator = { text: use.text(0, ",") };
-        return composed(
+      join: (use, m) =>
+        shared.joinedBy(
           m,
-          valuesOf(m, use.list)
-            .flatMap((item) => [separator, ...(item.kind === "none" ? [] : shownPieces(m, item))])
-            .slice(1),
+          use.text(0, ","),
+          valuesOf(m, use.list).map((item) => (item.kind === "none" ? text(m, "") : item)),
+        ),
+      splice: (use, m) => {
+        const items = valuesOf(m, use.list);
+        const removed = items.splice(
+          use.integer(0),
+          use.integer(1, items.length),
+          ...use.values(2).slice(0, 1000),
         );
+        if (use.count > 1000) m.decline();
+        refill(m, use.list, items);
+        return list(m, "list", removed);
       },
+      sort: (use, m) => {
+        const by = use.optional(0);
+        const order = (a: Value, b: Value): number =>
+          by ? number(m, m.apply(by, a, b)) : compareTexts(m, show(m, a), show(m, b));
+        const items = valuesOf(m, use.list);
+        refill(m, use.list, items.includes(UNDEFINED) ? m.decline() : shared.sorted(m, items, order));
+        return use.list;
+      },
+      reduce: (use, m) => {
+        const [fold, items] = [use.value(0), valuesOf(m, use.list)];
+        const first = use.count > 1 ? 0 : 1;
+        return items
+          .slice(first)
+          .reduce(
+            (result, item, index) => m.apply(fold, result, item, float(index + first), use.list),
+            use.optional(1) ?? items[0] ?? m.crash("empty"),
+          );
+      },
+      keys: ({ list }, m) =>
+        iterator(
+          m,
+          allOf(m, { kind: "range", start: 0n, step: 1n, length: BigInt(list.cells.length) }).map((index) =>
+            float(number(m, index)),
+          ),
+        ),
       forEach: (use, m) => void visit(use, m),
       map: (use, m) => list(m, "list", visit(use, m)),
       filter: (use, m) => {
@@ -204,28 +263,18 @@ export const JAVASCRIPT_ROWS = new Rows({
       every: (use, m) =>
         bool(visit(use, m, (result) => !isTrue(m, result)).every((result) => isTrue(m, result))),
     }),
-    ...methodsOf("text float int list", {
-      toString: (use: Use, m: Machine) => composed(m, shownPieces(m, use.self)),
-    }),
-    ...methodsOf("text", {
-      trim: shared.trim,
-      toUpperCase: shared.upperCase,
-      toLowerCase: shared.lowerCase,
-      padStart: shared.justify(">"),
-      padEnd: shared.justify("<"),
-      repeat: shared.repeatText,
-      split: (use, m) => textList(m, use.string.split(use.text(0))),
-      charCodeAt: (use) => float(use.string.charCodeAt(use.integer(0, 0))),
-    }),
   },
   properties: {
     "list.length": shared.size,
     "text.length": ({ string }) => float(string.length),
     "process.argv": (_, m) => textList(m, ["node", "hanoi.js", m.input.argument()]),
-    "process.stdin": () => ({ kind: "library", name: "process.stdin" }),
+    "process.stdin.fd": () => float(0),
+    Map: () => named("Map"),
+    Set: () => named("Set"),
+    "Map.size Set.size": shared.entryCount,
     Infinity: () => float(Number.POSITIVE_INFINITY),
     NaN: () => float(Number.NaN),
   },
   unfollowed:
-    /^(?:__\w+|[A-Z]\w*(?:Error|Array)|Error|Date|(?:Weak)?(?:Map|Set|Ref)|Promise|Symbol|Boolean|RegExp|Function|Proxy|Reflect|Intl|Buffer|URL|Deno|(?:set|clear)(?:Timeout|Interval|Immediate)|parseFloat|isFinite|structuredClone|queueMicrotask|requestAnimationFrame|(?:en|de)codeURI\w*|fetch|eval|this|arguments|globalThis|global|window|self|document|alert|confirm|print|readline|performance|module|exports|\$|jQuery)$/,
+    /^(?:__\w+|[A-Z]\w*(?:Error|Array)|Error|Weak\w+|Promise|Symbol|Boolean|RegExp|Function|Proxy|Reflect|Intl|Buffer|URL|Deno|(?:set|clear)(?:Timeout|Interval|Immediate)|isFinite|structuredClone|queueMicrotask|requestAnimationFrame|(?:en|de)codeURI\w*|fetch|eval|this|arguments|globalThis|global|window|self|document|alert|confirm|print|readline|module|exports|\$|jQuery)$/,
 });

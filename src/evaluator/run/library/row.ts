@@ -1,8 +1,6 @@
 // The library is a table: a name, and what a call of it does.
-import type { GivenArguments } from "../calls.js";
-import { nothing } from "../collections.js";
 import type { Machine } from "../machine.js";
-import type { Library, Value } from "../values.js";
+import type { GivenArguments, Library, Value } from "../values.js";
 import { Use } from "./use.js";
 
 /** A row that gives nothing back stands for a call with no value. */
@@ -13,7 +11,9 @@ export type LibraryRow = (use: Use, m: Machine) => Value | void;
 export type RowTable = Record<string, LibraryRow>;
 
 /** A value that can be ignored, but not used. */
-export const UNKNOWN: Library = { kind: "library", name: "unknown" };
+export const OPAQUE: Library = { kind: "library", name: "opaque" };
+
+export const named = (name: string, self?: Value): Library => ({ kind: "library", name, self });
 
 export class Rows {
   readonly calls: Map<string, LibraryRow>;
@@ -23,10 +23,10 @@ export class Rows {
   readonly roots: Set<string>;
   /** Names of the real library that have no row, and so are never called unknown. */
   readonly unfollowed: RegExp;
-  /** The arguments that a row takes by reference. */
-  readonly changesArguments: Map<string, number[]>;
-  /** Every row, and every name on the way to one. */
-  private readonly paths: Set<string>;
+  /** The rows that take their arguments by reference. */
+  readonly changesArguments: string[];
+  /** Every row, and every name on the way to one, with the whole name for each word that can come next. */
+  private readonly paths = new Map<string, Map<string, string>>();
 
   constructor(parts: {
     calls: RowTable;
@@ -34,7 +34,7 @@ export class Rows {
     properties?: RowTable;
     unfollowed: RegExp;
     modules?: string[];
-    changesArguments?: Record<string, number[]>;
+    changesArguments?: string[];
   }) {
     const expand = (table: RowTable): [string, LibraryRow][] =>
       Object.entries(table).flatMap(([names, row]) =>
@@ -44,7 +44,7 @@ export class Rows {
     this.properties = new Map(expand(parts.properties ?? {}));
     const names = [
       ...expand(parts.calls).map(([name]) => name),
-      ...[...this.properties.keys()].filter((name) => !name.endsWith(".length")),
+      ...[...this.properties.keys()].filter((name) => !/\.(?:length|size)$/.test(name)),
     ];
     this.roots = new Set(
       names
@@ -52,11 +52,21 @@ export class Rows {
         .filter((root) => /^\w+$/.test(root) && !parts.modules?.includes(root)),
     );
     this.unfollowed = parts.unfollowed;
-    this.changesArguments = new Map(Object.entries(parts.changesArguments ?? {}));
-    const rows = [...this.calls.keys(), ...this.properties.keys()].map((name) => name.split("."));
-    this.paths = new Set(
-      rows.flatMap((words) => words.map((_, index) => words.slice(0, index + 1).join("."))),
-    );
+    this.changesArguments = parts.changesArguments ?? [];
+    for (const name of [...this.calls.keys(), ...this.properties.keys()]) {
+      let path = "";
+      for (const word of name.split(".")) {
+        const longer = path ? `${path}.${word}` : word;
+        this.paths.get(path)?.set(word, longer);
+        path = longer;
+        if (!this.paths.has(path)) this.paths.set(path, new Map());
+      }
+    }
+  }
+
+  /** The name of `path.word`, if that leads to a row. */
+  next(path: string, word: string): string | undefined {
+    return this.paths.get(path)?.get(word);
   }
 
   /** What a name holds, unless it is a part of the real library of which nothing is known here. */
@@ -71,34 +81,33 @@ export class Rows {
 
 /** The same methods for each of several styles. */
 export function methodsOf(styles: string, methods: RowTable): RowTable {
-  const named = (names: string): string =>
+  const qualified = (names: string): string =>
     styles
       .split(" ")
       .flatMap((style) => names.split(" ").map((name) => `${style}.${name}`))
       .join(" ");
-  return Object.fromEntries(Object.entries(methods).map(([names, row]) => [named(names), row]));
+  return Object.fromEntries(Object.entries(methods).map(([names, row]) => [qualified(names), row]));
 }
 
-export function useRow(m: Machine, { name, self }: Library, args: GivenArguments): Value {
+export function useRow(m: Machine, callee: Library, args: GivenArguments): Value {
   const { site } = m;
-  const use = new Use(m, args, self);
+  const use = new Use(m, args, callee);
   m.spend(1);
-  const value = (m.rows.calls.get(name) ?? m.decline())(use, m);
+  const value = (m.rows.calls.get(callee.name) ?? m.decline())(use, m);
   if (!use.isUsedUp) m.decline(site);
-  return value ?? (m.isCompiled ? UNKNOWN : nothing(m));
+  return value ?? (m.rules.isTyped ? OPAQUE : m.rules.nothing);
 }
 
-export function libraryValue(m: Machine, name: string, self?: Value): Value {
-  return (
-    m.rows.properties.get(name)?.(new Use(m, { values: [] }, self), m) ?? { kind: "library", name, self }
-  );
+export function libraryValue(m: Machine, name: string, self?: Value, held?: Library["held"]): Value {
+  const value: Library = { kind: "library", name, self, held };
+  return m.rows.properties.get(name)?.(new Use(m, { values: [] }, value), m) ?? value;
 }
 
 export function libraryMember(m: Machine, object: Value, name: string): Value {
   if (object.kind === "library")
-    return m.rows.checked(m, libraryValue(m, `${object.name}.${name}`, object.self));
-  const row = `${"style" in object ? object.style : object.kind}.${name}`;
-  if (m.rows.calls.has(row) || m.rows.properties.has(row)) return libraryValue(m, row, object);
+    return libraryValue(m, m.rows.next(object.name, name) ?? m.decline(), object.self, object.held);
+  const row = m.rows.next(object.kind === "list" || object.kind === "map" ? object.style : object.kind, name);
+  if (row) return libraryValue(m, row, object);
   const isNumber = object.kind === "int" || object.kind === "float";
-  return isNumber && !m.isCompiled && m.rows.calls.has(`list.${name}`) ? m.crash("type") : m.decline();
+  return isNumber && !m.rules.isTyped && m.rows.next("list", name) ? m.crash("type") : m.decline();
 }

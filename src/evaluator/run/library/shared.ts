@@ -1,16 +1,18 @@
 import { NULL } from "../../lower/types.js";
-import { allOf, append, insert, itemAt, refill, remove } from "../collections.js";
+import { allOf, append, findEntry, insert, itemAt, refill, remove, removeEntry } from "../collections.js";
 import { compare, isEqual } from "../comparing.js";
 import { padded } from "../format.js";
 import { Exit, type Machine } from "../machine.js";
-import { bool, composed, float, int, list, repeat, sizeValue, text, whole } from "../make.js";
+import { bool, float, int, list, repeat, reserveText, sizeValue, text, whole } from "../make.js";
 import { arithmetic, fit, numeric, power, promoted } from "../numbers.js";
+import { printable, show } from "../show.js";
 import { valuesOf } from "../typing.js";
-import type { List, Value } from "../values.js";
+import { isUnknown, unknown } from "../unknown.js";
+import type { Float, Int, List, Value } from "../values.js";
 import type { LibraryRow } from "./row.js";
 import type { Use } from "./use.js";
 
-export const ignore: LibraryRow = (use) => void use.rest();
+export const ignore: LibraryRow = (use) => void use.values();
 export const self: LibraryRow = (use) => use.self;
 export const exit: LibraryRow = () => {
   throw new Exit();
@@ -34,7 +36,7 @@ export const copy: LibraryRow = (use, m) => list(m, use.list.style, valuesOf(m, 
 export const contains: LibraryRow = (use, m) => bool(indexOf(m, use.list, use.value(0)) >= 0);
 export const position: LibraryRow = (use, m) => whole(m, indexOf(m, use.list, use.value(0)));
 export const addAll: LibraryRow = (use, m) => {
-  for (const item of allOf(m, use.value(0))) insert(m, use.list, use.list.cells.length, item);
+  for (const item of allOf(m, use.value(0))) append(m, use.list, item);
 };
 
 export const indexOf = (m: Machine, items: List, item: Value): number =>
@@ -63,7 +65,47 @@ export const upperCase = onText((value) => value.toUpperCase());
 export const lowerCase = onText((value) => value.toLowerCase());
 export const trim = onText((value) => value.trim());
 
-export const toText: LibraryRow = (use, m) => composed(m, use.pieces());
+export const startsWith: LibraryRow = (use) => bool(use.string.startsWith(use.text(0)));
+export const endsWith: LibraryRow = (use) => bool(use.string.endsWith(use.text(0)));
+export const includes: LibraryRow = (use) => bool(use.string.includes(use.text(0)));
+export const find: LibraryRow = (use, m) => {
+  const sought = use.value(0);
+  if (sought.kind === "int" && !sought.type.character) m.decline();
+  return whole(m, use.string.indexOf(show(m, sought), use.integer(1, 0)));
+};
+
+export function joinedBy(m: Machine, separator: string, items: Value[]): Value {
+  reserveText(m, items.length * separator.length);
+  return text(m, items.map((item) => printable(m, item)).join(separator));
+}
+
+/** The patterns at which input is split. A student's own never reaches the host's regular expressions. */
+const PATTERNS = new Map(
+  [/\s+/, /\s/, / /, / +/, /\n/, /\r?\n/, /,/].map((pattern) => [pattern.source, pattern]),
+);
+export const patternOf = (m: Machine, source: string): RegExp => PATTERNS.get(source) ?? m.decline();
+
+export function letterOf(use: Use, m: Machine): string {
+  return use.integer(0) >= 0 && use.integer(0) < 128 ? String.fromCharCode(use.integer(0)) : m.decline();
+}
+export const isLetterOf =
+  (kind: RegExp, answer: (isOne: boolean, m: Machine) => Value): LibraryRow =>
+  (use, m) =>
+    answer(kind.test(letterOf(use, m)), m);
+
+export const entryCount: LibraryRow = ({ map }, m) => sizeValue(m, map.entries.size);
+export const hasKey: LibraryRow = (use, m) => bool(findEntry(m, use.map, use.value(0)) !== undefined);
+export const hasNoKeys: LibraryRow = ({ map }) => bool(map.entries.size === 0);
+export const clearEntries: LibraryRow = ({ map }) => map.entries.clear();
+export const removeKey: LibraryRow = (use, m) => bool(removeEntry(m, use.map, use.value(0)));
+
+/** Libraries agree on a logarithm only where it is whole. */
+export const log2: LibraryRow = (use, m) => {
+  const power = Math.round(Math.log2(use.number(0)));
+  return 2 ** power === use.number(0) && Number.isFinite(power) ? float(power) : m.decline();
+};
+
+export const toText: LibraryRow = (use, m) => text(m, use.shown());
 export const repeatText: LibraryRow = (use, m) =>
   use.integer(0) < 0 ? m.decline() : repeat(m, use.string, use.integer(0));
 
@@ -77,8 +119,16 @@ export const justify =
 
 export const onFloat =
   (work: (value: number) => number): LibraryRow =>
-  (use) =>
-    float(work(use.number(0)));
+  (use, m) =>
+    isUnknown(use.value(0)) ? unknown(m, float(0)) : float(work(use.number(0)));
+
+/** A clock's reading, which can be printed but never decides anything. */
+export const clock =
+  (like: Int | Float): LibraryRow =>
+  (use, m) => {
+    use.values();
+    return unknown(m, like);
+  };
 export const pow: LibraryRow = (use, m) => float(power(m, use.number(0), use.number(1)));
 
 export const abs: LibraryRow = (use, m) => {
@@ -88,12 +138,6 @@ export const abs: LibraryRow = (use, m) => {
     : fit(m, number.value < 0n ? -number.value : number.value, promoted(number.type));
 };
 
-/** The first of the greatest values, or with a sign of -1 of the least. */
-export function extreme(m: Machine, values: Value[], sign: number): Value {
-  if (values.length === 0) m.decline();
-  return values.reduce((best, value) => (compare(m, value, best) * sign > 0 ? value : best));
-}
-
 /** `max` or `min` of two numbers, in the type of their sum. */
 export const extremeOfTwo =
   (sign: number): LibraryRow =>
@@ -101,8 +145,8 @@ export const extremeOfTwo =
     const [a, b] = [use.value(0), use.value(1)];
     const isOneType =
       a.kind === "int" && b.kind === "int" ? promoted(a.type) === promoted(b.type) : a.kind === b.kind;
-    const best = extreme(m, [a, b], sign);
-    if (m.isC) return isOneType ? best : m.decline();
+    const best = compare(m, b, a) * sign > 0 ? b : a;
+    if (m.rules.isNative) return isOneType ? best : m.decline();
     const other = numeric(m, best === a ? b : a) ?? m.decline();
     return arithmetic(
       m,
@@ -112,11 +156,11 @@ export const extremeOfTwo =
     );
   };
 
-export function sorted(
+export function sorted<T = Value>(
   m: Machine,
-  items: Value[],
-  order = (a: Value, b: Value): number => compare(m, a, b),
-): Value[] {
+  items: T[],
+  order = (a: T, b: T): number => compare(m, a as Value, b as Value),
+): T[] {
   m.spend(items.length * Math.ceil(Math.log2(items.length + 1)));
   return items.toSorted(order);
 }

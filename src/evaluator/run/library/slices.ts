@@ -1,5 +1,5 @@
 // Python's `items[start:stop:step]`.
-import { allOf, lettersOf, refill } from "../collections.js";
+import { allOf, refill } from "../collections.js";
 import type { Machine } from "../machine.js";
 import { list, text } from "../make.js";
 import { valuesOf } from "../typing.js";
@@ -23,16 +23,17 @@ function sliced<T>(m: Machine, items: T[], [start, stop, step = 1]: (number | un
 export const slice: LibraryRow = (use, m) => {
   const object = use.value(0);
   const bounds = boundsOf(m, use.values(1));
-  if (object.kind === "text") return text(m, sliced(m, lettersOf(m, object.value), bounds).join(""));
+  if (object.kind === "text") return text(m, sliced(m, m.rules.lettersOf(m, object.value), bounds).join(""));
   if (object.kind !== "list" || (object.style !== "list" && object.style !== "tuple")) return m.decline();
   return list(m, object.style, sliced(m, valuesOf(m, object), bounds));
 };
 
-export function assignSlice(m: Machine, [object, ...bounds]: Value[], value: Value): void {
+export function assignSlice(m: Machine, [object, ...bounds]: Value[], value: Value): Value {
   const [start, stop, step] = boundsOf(m, bounds);
   if (object?.kind !== "list" || step !== undefined) m.decline();
   const items = valuesOf(m, object);
   const before = items.slice(0, start ?? 0);
   const after = items.slice(before.length + items.slice(start, stop).length);
   refill(m, object, [...before, ...allOf(m, value), ...after]);
+  return value;
 }

@@ -1,6 +1,5 @@
 // C++'s `cin` and `cout`.
 
-import type { Expression } from "../../lower/form.js";
 import { CHAR } from "../../lower/types.js";
 import { writeText } from "../c-strings.js";
 import { store } from "../collections.js";
@@ -8,39 +7,47 @@ import { fixed, general } from "../decimals.js";
 import { padded } from "../format.js";
 import { DECIMAL, WHOLE_NUMBER, WORD } from "../input.js";
 import type { Machine } from "../machine.js";
-import { bool, character, float, int, piecesOf, text } from "../make.js";
-import { show, unknownPieces } from "../show.js";
+import { bool, character, float, int, text } from "../make.js";
+import { show, standIn } from "../show.js";
 import type { Library, Value, ValueCell } from "../values.js";
-import type { LibraryRow, RowTable } from "./row.js";
-import { ignore } from "./shared.js";
+import { type LibraryRow, named, type RowTable } from "./row.js";
+import { giving, ignore } from "./shared.js";
 
 const MAX_PRECISION = 40;
 
 const MANIPULATORS = new Map<string, (m: Machine, argument: number) => unknown>([
-  ["endl", (m) => m.print([{ text: "\n" }])],
+  ["endl", (m) => m.output.print("\n", "cout")],
   ["flush", () => {}],
-  ["left", (m) => Object.assign(m.stream, { isLeft: true })],
-  ["right", (m) => Object.assign(m.stream, { isLeft: false })],
-  ["fixed", (m) => Object.assign(m.stream, { isFixed: true })],
-  ["setw", (m, width) => Object.assign(m.stream, { width })],
-  ["setfill", (m, code) => Object.assign(m.stream, { fill: String.fromCharCode(code) })],
-  ["setprecision", (m, precision) => Object.assign(m.stream, { precision })],
+  ["left", (m) => Object.assign(m.output.stream, { isLeft: true })],
+  ["right", (m) => Object.assign(m.output.stream, { isLeft: false })],
+  ["fixed", (m) => Object.assign(m.output.stream, { isFixed: true })],
+  ["boolalpha", (m) => Object.assign(m.output.stream, { isAlpha: true })],
+  ["setw", (m, width) => Object.assign(m.output.stream, { width })],
+  ["setfill", (m, code) => Object.assign(m.output.stream, { fill: String.fromCharCode(code) })],
+  ["setprecision", (m, precision) => Object.assign(m.output.stream, { precision })],
 ]);
 
 const setting =
   (name: string): LibraryRow =>
   (use) => ({ kind: "library", name, self: int(use.integer(0)) });
 
-/** The manipulators that take no argument. */
+/** Standard error, and the manipulators that take no argument. */
 export const STREAM_VALUES: RowTable = Object.fromEntries(
-  ["endl", "flush", "left", "right", "fixed"].map((name) => [name, () => ({ kind: "library", name })]),
+  ["endl", "flush", "left", "right", "fixed", "boolalpha", "cerr"].map((name) => [
+    name,
+    () => ({ kind: "library", name }),
+  ]),
 );
 
 export const STREAM_ROWS: RowTable = {
   setw: setting("setw"),
   setfill: setting("setfill"),
   setprecision: setting("setprecision"),
-  "cin.tie cout.tie cout.flush cin.sync_with_stdio ios::sync_with_stdio ios_base::sync_with_stdio": ignore,
+  "cin.tie cout.tie": giving(named("cout"), ignore),
+  "cout.flush": ignore,
+  "cin.sync_with_stdio cout.sync_with_stdio ios::sync_with_stdio ios_base::sync_with_stdio": (use, m) => {
+    m.output.isUnsynced ||= use.number(0, 1) === 0;
+  },
   "cin.get": (_, m) => int(m.input.character()?.charCodeAt(0) ?? -1),
   "cin.ignore": (_, m) => m.input.skip(/^[\s\S]/),
   "cin.fail": (_, m) => bool(m.input.isClosed),
@@ -53,13 +60,8 @@ export const STREAM_ROWS: RowTable = {
 };
 
 /** `cout << value`. */
-export function useStream(
-  m: Machine,
-  operator: string,
-  stream: Library,
-  value: Value,
-  from?: Expression,
-): Value {
+export function useStream(m: Machine, operator: string, stream: Library, value: Value): Value {
+  if (operator === "<<" && stream.name === "cerr") return stream;
   if (operator !== "<<" || stream.name !== "cout") m.decline();
   if (value.kind === "library") {
     if (value.name.startsWith("set") && !value.self) m.decline();
@@ -69,15 +71,15 @@ export function useStream(
     );
     return stream;
   }
-  const { width, fill, isLeft, isFixed, precision } = m.stream;
-  const unknown = unknownPieces(value);
-  let shown = unknown ? "" : show(m, value);
+  const { width, fill, isLeft, isFixed, isAlpha, precision } = m.output.stream;
+  const unknown = standIn(m, value);
+  let shown = unknown ?? (value.kind === "bool" && isAlpha ? String(value.value) : show(m, value));
   if (value.kind === "float" && !unknown) {
     if (precision < 0 || precision > MAX_PRECISION) m.decline();
     shown = isFixed ? fixed(value.value, precision) : general(value.value, precision || 1);
   }
-  m.stream.width = 0;
-  m.print(unknown ?? piecesOf(value, padded(m, shown, width, isLeft ? "<" : ">", fill), from));
+  m.output.stream.width = 0;
+  m.output.print(unknown ?? padded(m, shown, width, isLeft ? "<" : ">", fill), "cout");
   return stream;
 }
 

@@ -1,12 +1,9 @@
-import type { Expression } from "../../lower/form.js";
 import { cString } from "../c-strings.js";
-import type { GivenArguments } from "../calls.js";
-import type { Given } from "../format.js";
 import type { Machine } from "../machine.js";
-import { piecesOf } from "../make.js";
 import { numeric } from "../numbers.js";
-import { show, unknownPieces } from "../show.js";
-import type { Dictionary, List, Piece, Value, ValueCell } from "../values.js";
+import type { Held } from "../output.js";
+import { printable, standIn } from "../show.js";
+import type { Dictionary, GivenArguments, Library, List, Value, ValueCell } from "../values.js";
 
 /** One call of a row. An argument that the row never asks for makes the call one that is not followed. */
 export class Use {
@@ -15,8 +12,21 @@ export class Use {
   constructor(
     private readonly m: Machine,
     private readonly args: GivenArguments,
-    private readonly receiver?: Value,
+    private readonly callee: Library,
   ) {}
+
+  private get receiver(): Value | undefined {
+    return this.callee.self;
+  }
+
+  get held(): Held {
+    return this.callee.held ?? this.m.decline();
+  }
+
+  /** The cell of the C++ `string` whose method this is. */
+  get holder(): ValueCell {
+    return this.args.holder ?? this.m.decline();
+  }
 
   get count(): number {
     return this.args.values.length;
@@ -35,9 +45,7 @@ export class Use {
   }
 
   get string(): string {
-    if (this.receiver?.kind !== "text") return this.m.decline();
-    this.m.spend(this.receiver.value.length >> 3);
-    return this.receiver.value;
+    return this.receiver?.kind === "text" ? this.m.scanned(this.receiver.value) : this.m.decline();
   }
 
   get isUsedUp(): boolean {
@@ -53,27 +61,19 @@ export class Use {
     return this.optional(index) ?? this.m.decline();
   }
 
-  /** The arguments from `first` on, each with the expression that gave it. */
-  rest(first = 0): Given[] {
-    this.asked = this.count;
-    const { sources } = this;
-    return this.args.values.map((value, index) => ({ value, from: sources[index] })).slice(first);
-  }
-
-  /** What the first argument adds to a longer text. */
-  pieces(shown = (): string => show(this.m, this.value(0))): Piece[] {
-    const unknown = unknownPieces(this.value(0));
-    if (unknown) this.asked = this.count;
-    return unknown ?? piecesOf(this.value(0), shown(), this.sources[0]);
-  }
-
-  private get sources(): Expression[] {
-    const { site } = this.args;
-    return site?.kind === "call" && site.args.every(({ kind }) => kind !== "spread") ? site.args : [];
-  }
-
   values(first = 0): Value[] {
-    return this.rest(first).map(({ value }) => value);
+    this.asked = this.count;
+    return this.args.values.slice(first);
+  }
+
+  /** The first argument as it prints. */
+  shown(): string {
+    return printable(this.m, this.value(0));
+  }
+
+  /** The same, where it must be a text. */
+  written(): string {
+    return standIn(this.m, this.value(0)) ?? this.text(0);
   }
 
   number(index: number, otherwise?: number): number {
@@ -83,15 +83,13 @@ export class Use {
 
   integer(index: number, otherwise?: number): number {
     const number = this.number(index, otherwise);
-    const isFloat = this.optional(index)?.kind === "float" && this.m.language !== "javascript";
+    const isFloat = this.optional(index)?.kind === "float" && this.m.rules.wholeType !== undefined;
     return isFloat || !Number.isInteger(number) ? this.m.decline() : number;
   }
 
   text(index: number, otherwise?: string): string {
     const value = this.optional(index);
-    const text = (value ? cString(this.m, value) : otherwise) ?? this.m.decline();
-    this.m.spend(text.length >> 6);
-    return text;
+    return this.m.scanned((value ? cString(this.m, value) : otherwise) ?? this.m.decline());
   }
 
   listAt(index: number): List {

@@ -1,0 +1,73 @@
+// Everything in which the languages differ during a run. Each gives all of it, so none falls into another's `else`.
+import type { IntegerType } from "../../lower/form.js";
+import type { Crash } from "../../parse/problem.js";
+import type { Rows } from "../library/row.js";
+import type { Machine } from "../machine.js";
+import type { Numeric } from "../numbers.js";
+import type { Value, ValueCell } from "../values.js";
+
+export interface Semantics {
+  library: Rows;
+
+  /** Variables have declared types, and functions and classes are known before the run. */
+  isTyped: boolean;
+  /** Values are copied and can be pointed at, and texts are bytes. */
+  isNative: boolean;
+  /** A missing argument, item or field is `undefined`, and a spare one is dropped. */
+  isLenient: boolean;
+  /** A block's definitions exist from its start. */
+  hoists: boolean;
+  /** Default arguments are worked out once, at the definition. */
+  keepsDefaults: boolean;
+  /** A method that is read from an object remembers it. */
+  bindsMethods: boolean;
+  /** Calling a class makes an object. */
+  callsClasses: boolean;
+  /** `+=` changes a list in place. */
+  extendsLists: boolean;
+  /** Catching a failed look-up, or even `exit`, is an everyday thing. */
+  catchesLookUps: boolean;
+  /** A truth value is also 0 or 1. */
+  countsTruth: boolean;
+  /** Which side is worked out first. `mixed` is the value for `=`, and the target for `+=`. */
+  assigns: "target-first" | "value-first" | "mixed";
+  /** The most calls that the real program can have open, unless it asks for more. */
+  maxDepth: number;
+  /** The faults after which the real program may go on. */
+  undefinedCrashes: Crash[];
+
+  /** What a function gives when it returns no value. */
+  nothing: Value;
+  /** What a variable holds before it is set. */
+  unset: Value | undefined;
+  /** The type of an everyday whole number, unless that is floating-point. */
+  wholeType: IntegerType | undefined;
+  /** The type of a character, unless that is a text. */
+  characterType: IntegerType | undefined;
+  /** The style of the map that `{…}` makes. */
+  mapStyle: string;
+
+  arithmetic(m: Machine, operator: string, left: Numeric, right: Numeric): Numeric;
+  /** The same operators, where an operand is no number. */
+  operate(m: Machine, operator: string, left: Value, right: Value): Value;
+  /** Of what is neither a truth value nor a number. */
+  isTrue(m: Machine, value: Value): boolean;
+  /** `==`, where an operand is no number. */
+  equals(m: Machine, left: Value, right: Value): boolean;
+  /** How the library's containers compare their items. */
+  isEqual(m: Machine, left: Value, right: Value): boolean;
+  /** `<` and the like, where an operand is no number. */
+  compare(m: Machine, left: Value, right: Value): number;
+  readIndex(m: Machine, object: Value, key: Value): Value;
+  /** The cell that `object[key] = …` changes, where `holder` holds the object. */
+  cellAt(m: Machine, holder: ValueCell, key: Value): ValueCell;
+  /** The characters of a text, as the language counts them. */
+  lettersOf(m: Machine, text: string): string[];
+
+  words: { true: string; false: string; null: string };
+  showFloat(value: number): string;
+  /** Whether every toolchain prints the number as `showFloat` does. */
+  isShownAlike(value: number, isSingle: boolean): boolean;
+  /** What is neither a number, a text, a truth value nor null. */
+  showObject(m: Machine, value: Value): string;
+}
