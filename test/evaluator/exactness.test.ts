@@ -11,8 +11,9 @@ import { hasTool, runReally, TOOLS } from "./toolchains.js";
 const MUTANTS = Number(process.env.MUTANTS ?? 5);
 const SEED = Number(process.env.SEED ?? 1);
 
-/** Rows that need a browser or a Windows console, or that would end the driver. */
-const UNTESTED = ["system", "prompt", "System.exit", "process.exit"];
+/** Rows that need a browser or a console, that would end the driver, or that read a clock. */
+const UNTESTED =
+  /^(?:(?:os\.)?system|prompt|console\.(?:clear|error|time)|\w+\.exit|int\.count)$|time|clock|chrono|now|Date/i;
 
 /** The compilers take all the programs at once, so no mutant may be one that they refuse. */
 const FIXED = /(?:case |tie\()$/;
@@ -63,7 +64,7 @@ describe.each(SOURCE_LANGUAGES)("%s", (language) => {
     }
     const called = new Set(lookUp.mock.results.map(({ value }) => value));
     lookUp.mockRestore();
-    const uncalled = [...calls].filter(([name, row]) => !called.has(row) && !UNTESTED.includes(name));
+    const uncalled = [...calls].filter(([name, row]) => !called.has(row) && !UNTESTED.test(name));
     expect(uncalled.map(([name]) => name)).toEqual([]);
   });
 

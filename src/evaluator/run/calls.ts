@@ -102,12 +102,17 @@ function frameFor(
       m.rules.isTyped && m.call?.definition.isStatic ? m.crash("static", definition.name) : m.decline();
     frame[code.self] = cellOf(self ?? OPAQUE, ANY);
   }
-  bind(m, closure, code, definition.name, args, frame);
+  const { values } = args;
+  if (values.length !== code.parameters.length || args.keywords || !code.isPlain)
+    complete(m, closure, code, definition.name, args, frame);
+  else
+    for (let index = 0; index < values.length; index++)
+      bind(m, code, index, values[index] as Value, args, frame);
   for (const { name, slot } of code.locals) frame[slot] = cellOf(m.rules.unset, ANY, name);
 
   const caller = m.call;
   const depth = caller ? caller.depth + 1 : 1;
-  const call: Activation = { definition, args: args.values, site: args.site, caller, depth };
+  const call: Activation = { definition, args: values, site: args.site, caller, depth };
   m.spend(1 + (code.size >> 3));
   if (depth > m.maxDepth) m.exceed("depth");
   m.call = call;
@@ -119,8 +124,25 @@ function frameFor(
   return frame;
 }
 
-/** Leaves one value in `values` for each parameter, as it holds it. */
+/** Leaves the value in `args` as the parameter holds it. */
 function bind(
+  m: Machine,
+  code: RoutineCode,
+  index: number,
+  value: Value,
+  args: GivenArguments,
+  frame: Frame,
+): void {
+  const { declaration, slot } = code.parameters[index] as RoutineCode["parameters"][number];
+  const cell = m.rules.isTyped
+    ? cellFor(m, declaration, value, args.cells?.[index])
+    : cellOf(value, ANY, declaration.name);
+  frame[slot] = cell;
+  args.values[index] = cell.value ?? NO_VALUE;
+}
+
+/** Binds arguments that are not simply one for each parameter. */
+function complete(
   m: Machine,
   closure: Closure,
   code: RoutineCode,
@@ -129,7 +151,7 @@ function bind(
   frame: Frame,
 ): void {
   const { parameters } = code;
-  const { values, keywords, cells } = args;
+  const { values, keywords } = args;
   const { isLenient, isNative } = m.rules;
   if (values.length > parameters.length) {
     // In C, `f()` says nothing about the parameters.
@@ -141,19 +163,11 @@ function bind(
     for (const keyword of keywords.keys())
       if (parameters.findIndex(({ declaration }) => declaration.name === keyword) < values.length)
         m.crash("arguments", name);
-  let index = 0;
-  for (const { declaration, slot, otherwise } of parameters) {
+  for (const [index, { declaration, otherwise }] of parameters.entries()) {
     if (declaration.isKeywordOnly && values[index] && args.site) m.crash("arguments", name);
     let value = values[index] ?? keywords?.get(declaration.name) ?? closure.defaults?.[index];
     if (otherwise && (!value || value === UNDEFINED)) value = otherwise(m, frame);
-    const cell = cellFor(
-      m,
-      declaration,
-      value ?? (isLenient ? UNDEFINED : m.crash("arguments", name)),
-      cells?.[index],
-    );
-    frame[slot] = cell;
-    values[index++] = cell.value ?? NO_VALUE;
+    bind(m, code, index, value ?? (isLenient ? UNDEFINED : m.crash("arguments", name)), args, frame);
   }
 }
 
@@ -163,7 +177,7 @@ function close(m: Machine, jump: Jump): Value {
   if (typeof jump === "string") m.decline();
   const { line } = jump ? m.lastReturn : definition;
   const given = jump ?? m.rules.nothing;
-  const value = given === NO_VALUE ? given : convert(m, given, definition.returns);
+  const value = given === NO_VALUE || !m.rules.isTyped ? given : convert(m, given, definition.returns);
   m.watch?.({ kind: "return", call, line, value });
   m.call = call.caller;
   return value;

@@ -27,7 +27,8 @@ export function numeric(m: Machine, value: Value): Numeric | undefined {
 
 /** The integer that `type` holds of `value`. */
 export function fit(m: Machine, value: bigint, type: IntegerType): Int {
-  if (value >= 0n && value < 128n) return { kind: "int", value, type };
+  if (value >= 0n && value < (type.bits === 8 || type.bits === 16 ? 128n : 0x8000_0000n))
+    return { kind: "int", value, type };
   if (type.bits === 0) {
     if (value > LARGE || value < -LARGE) {
       m.spend(LARGE_STEPS);

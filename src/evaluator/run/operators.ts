@@ -3,35 +3,28 @@ import { coerced, compare, equals, isSame, isTrue } from "./comparing.js";
 import type { Machine } from "./machine.js";
 import { bool, float, text } from "./make.js";
 import { arithmetic, fit, isNumber, numeric, promoted } from "./numbers.js";
-import type { Value } from "./values.js";
+import type { Int, Value } from "./values.js";
 
 type Operation = (m: Machine, left: Value, right: Value) => Value;
 
-/** With a shortcut for two integers of one everyday type, which is most of what a program does. */
-const quick =
-  (operator: string, onIntegers: (a: bigint, b: bigint) => bigint): Operation =>
-  (m, left, right) => {
-    if (left.kind === "int" && right.kind === "int") {
-      const { type } = left;
-      if (type === right.type && (type === UNLIMITED || type === INT || type === LONG))
-        return fit(m, onIntegers(left.value, right.value), type);
-    }
-    return calculate(m, operator, left, right);
-  };
+/** Two integers of one everyday type, which is most of what a program works on, need no conversion. */
+function areAlike(left: Value, right: Value): left is Int {
+  const { type } = left as Int;
+  return (type === UNLIMITED || type === INT || type === LONG) && type === (right as Int).type;
+}
 
 const OPERATIONS = new Map<string, Operation>([
-  ["+", quick("+", (a, b) => a + b)],
-  ["-", quick("-", (a, b) => a - b)],
-  ["*", quick("*", (a, b) => a * b)],
-  ["==", (m, left, right) => bool(equals(m, left, right))],
-  ["!=", (m, left, right) => bool(!equals(m, left, right))],
-  ["===", (m, left, right) => bool(isSame(m, left, right))],
-  ["!==", (m, left, right) => bool(!isSame(m, left, right))],
-  ["<", (m, left, right) => bool(compare(m, left, right) < 0)],
-  ["<=", (m, left, right) => bool(compare(m, left, right) <= 0)],
-  [">", (m, left, right) => bool(compare(m, left, right) > 0)],
-  [">=", (m, left, right) => bool(compare(m, left, right) >= 0)],
-  ["is", (m, left, right) => bool(isIdentical(m, left, right))],
+  ["+", (m, a, b) => (areAlike(a, b) ? fit(m, a.value + (b as Int).value, a.type) : calculate(m, "+", a, b))],
+  ["-", (m, a, b) => (areAlike(a, b) ? fit(m, a.value - (b as Int).value, a.type) : calculate(m, "-", a, b))],
+  ["==", (m, a, b) => bool(areAlike(a, b) ? a.value === (b as Int).value : equals(m, a, b))],
+  ["<", (m, a, b) => bool(areAlike(a, b) ? a.value < (b as Int).value : compare(m, a, b) < 0)],
+  ["!=", (m, a, b) => bool(!equals(m, a, b))],
+  ["===", (m, a, b) => bool(isSame(m, a, b))],
+  ["!==", (m, a, b) => bool(!isSame(m, a, b))],
+  ["<=", (m, a, b) => bool(compare(m, a, b) <= 0)],
+  [">", (m, a, b) => bool(compare(m, a, b) > 0)],
+  [">=", (m, a, b) => bool(compare(m, a, b) >= 0)],
+  ["is", (m, a, b) => bool(isIdentical(m, a, b))],
   [",", (_m, _left, right) => right],
   ["instanceof", (m) => m.decline()],
 ]);

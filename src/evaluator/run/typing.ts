@@ -126,6 +126,13 @@ export function convert(m: Machine, value: Value, type: Type, isCast = false): V
     case "list":
     case "map":
       if (value.kind !== type.kind || (m.rules.isNative && value.style !== type.style)) m.decline();
+      if (
+        value.kind === "list" &&
+        type.kind === "list" &&
+        type.size &&
+        lengthOf(m, type) !== value.cells.length
+      )
+        m.decline();
       if (!m.rules.isNative && value.of.kind === "any") value.of = type.of;
       return copy(m, value);
     case "record":

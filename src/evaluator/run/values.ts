@@ -112,6 +112,8 @@ export interface Routine {
 export interface RoutineCode {
   self: number | undefined;
   parameters: { declaration: Declaration; slot: number; otherwise: Code | undefined }[];
+  /** No parameter has a default or needs its name. */
+  isPlain: boolean;
   locals: { name: string; slot: number }[];
   body: Action[];
   size: number;

@@ -20,7 +20,7 @@ for (const place of process.argv.slice(2)) {
   });
   const scope = {
     console: new Console(stdout),
-    process: { stdin: Readable.from([input]), stdout },
+    process: { stdin: Readable.from([input], { objectMode: false }), stdout },
     require: (name) => (name === "fs" ? { readFileSync: () => input } : require(name)),
   };
   fail = () => writeFileSync(`${place}/failed`, "");

@@ -36,6 +36,9 @@ export class Declarations {
   variables(node: Syntax, owner = ""): CodeStatement[] {
     const defined = node.maybe("type", (type) => this.definedBy(type)) ?? [];
     const variables = node.all("declarator").flatMap((declarator): CodeStatement[] => {
+      const wrapper = declarator.find("reference_declarator") ?? declarator;
+      const binding = wrapper.find("structured_binding_declarator");
+      if (binding) return this.bound(node, binding, declarator.need("value"), wrapper !== declarator);
       const { name, parameters } = this.lower.types.declared(declarator, VOID);
       if (!name) return node.decline();
       if (parameters && this.isPrototype(node, parameters))
@@ -182,6 +185,22 @@ export class Declarations {
     const definition: ClassDefinition = { kind: "class", ...node.range, name, members };
     this.classes.set(name, definition);
     return [definition];
+  }
+
+  /** `auto [a, b] = pair`: the names are references into a variable that has none. */
+  private bound(node: Syntax, names: Syntax, value: Syntax, isReference: boolean): Declaration[] {
+    const hidden = `[${names.start}]`;
+    const isConstant = hasWord(node, /^const/);
+    const fields = names.children.map((name, index) => ({
+      ...untyped(name, name.text, {
+        kind: "member",
+        ...name.range,
+        object: nameOf(names, hidden),
+        name: `${index}`,
+      }),
+      isReference: true,
+    }));
+    return [{ ...untyped(node, hidden, this.lower.expression(value)), isReference, isConstant }, ...fields];
   }
 
   private enumerators(body: Syntax): Declaration[] {

@@ -51,7 +51,8 @@ export function cExpression(node: Syntax, lower: CLowering): Expression {
       };
     case "qualified_identifier":
       if (lower.types.named.get(node.first.text) === INT) return nameOf(node.last);
-      if (!lower.types.named.has(node.first.text)) return library(node, node.text.replace(/^std::/, ""));
+      if (lower.types.named.get(node.first.text)?.kind !== "record")
+        return library(node, node.text.replace(/^std::/, ""));
       return {
         kind: "member",
         ...at,
@@ -127,6 +128,10 @@ function call(node: Syntax, lower: CLowering): Expression {
   const args = node.last.children.map(lower.expression);
   const [only] = args;
   if (only && /^static_cast\b/.test(callee.text)) return cast(node, callee.last.first, only, lower);
+  const position = /^(?:std::)?get<(\d+)>$/.exec(callee.text)?.[1];
+  if (only && position) return { kind: "member", ...node.range, object: only, name: position };
+  const clock = /^(?:std::)?(?:chrono::)?(?:\w+_clock::(now)$|duration(?:_cast)?<)/.exec(callee.text);
+  if (clock) return libraryCall(node, clock[1] ? "chrono::now" : "chrono::duration", args);
   // The grammar cannot tell `(ll)(x)`, `int(x)` or `vector<int>(3)` from a call.
   const named = callee.type === "parenthesized_expression" ? callee.first : callee;
   if (lower.types.named.has(named.text.replace(/^std::/, "")) || named.text.endsWith(">")) {

@@ -1,5 +1,5 @@
 import type { Syntax } from "../../parse/tree.js";
-import { untyped } from "../build.js";
+import { nameOf, untyped } from "../build.js";
 import type { ClassDefinition, Expression, Type } from "../form.js";
 import { ANY, BOOL, CHAR, DOUBLE, FLOAT, INT, integerType, LONG, SIZE, TEXT, VOID } from "../types.js";
 
@@ -14,6 +14,8 @@ const NAMED_TYPES: [string, Type][] = [
   ["auto", ANY],
   ["string", TEXT],
   ["size_t", SIZE],
+  ["clock_t", LONG],
+  ["time_t", LONG],
   ["__int64", LONG],
   ["__int128", integerType(128, true)],
   ...[16, 32, 64].flatMap((bits): [string, Type][] => [
@@ -22,6 +24,7 @@ const NAMED_TYPES: [string, Type][] = [
   ]),
 ];
 const LISTS = ["vector", "stack", "queue", "deque", "list"];
+const CLOCK_TYPE = /^(?:std::)?chrono::/;
 const WRAPPERS = /^(?:abstract_)?(pointer|array|reference|function)_declarator$|^init_declarator$/;
 
 /** What a declarator makes of the type before it. */
@@ -38,7 +41,7 @@ export interface Declared {
 export class Types {
   readonly named = new Map<string, Type>(NAMED_TYPES);
 
-  /** Each kind of `pair` becomes a struct. */
+  /** Each kind of `pair` or `tuple` becomes a struct. */
   readonly pairs = new Map<string, ClassDefinition>();
 
   constructor(private readonly expression: (node: Syntax) => Expression) {}
@@ -50,7 +53,7 @@ export class Types {
       case "sized_type_specifier":
         return sized(node);
       case "qualified_identifier":
-        if (node.last.text.endsWith("iterator")) return ANY;
+        if (node.last.text.endsWith("iterator") || CLOCK_TYPE.test(node.text)) return ANY;
         if (node.last.text === "size_type") return SIZE;
         return node.first.text === "std" ? this.of(node.last) : node.decline();
       case "template_type":
@@ -88,20 +91,28 @@ export class Types {
     }
   }
 
-  private pair(node: Syntax, first: Type, second: Type): Type {
+  private tuple(node: Syntax, types: Type[]): Type {
     const name = node.text.replace(/\s/g, "");
-    const members = [
-      { ...untyped(node, "first"), type: first },
-      { ...untyped(node, "second"), type: second },
-    ];
+    const names = node.first.text === "pair" ? ["first", "second"] : [];
+    const members = types.map((type, index) => ({ ...untyped(node, names[index] ?? `${index}`), type }));
     this.pairs.set(name, { kind: "class", ...node.range, name, members });
     return { kind: "record", name };
   }
 
   private container(node: Syntax): Type {
     const style = node.first.text;
-    const [first, second, third] = node.last.children.map((argument) => this.of(argument));
-    if (first && second && !third && style === "pair") return this.pair(node, first, second);
+    const given = node.last.children;
+    if (style === "array" && given.length === 2) {
+      // The grammar takes the name of a constant for that of a type.
+      const size =
+        node.last.last.type === "type_descriptor" ? nameOf(node.last.last) : this.expression(node.last.last);
+      return { kind: "list", style: "std::array", of: this.of(node.last.first), size };
+    }
+    const types = given.map((argument) => this.of(argument));
+    const [first, second, third] = types;
+    if (style === "tuple" || (second && !third && style === "pair")) return this.tuple(node, types);
+    if (first && !second && /^(?:unordered_)?set$/.test(style))
+      return { kind: "map", style, key: first, of: BOOL };
     if (first && !second && LISTS.includes(style)) return { kind: "list", style, of: first };
     if (first && second && !third && /^(?:unordered_)?map$/.test(style))
       return { kind: "map", style, key: first, of: second };

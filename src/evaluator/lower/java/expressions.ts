@@ -23,6 +23,7 @@ const NAMED_TYPES = new Map<string, Type>([
 ]);
 const LISTS = /^(?:(?:Array|Linked)?List|(?:Array)?Deque|Stack|Queue|Vector)$/;
 const MAPS = /^(?:Hash|LinkedHash|Tree)?Map$/;
+const SETS = /^(?:Hash|LinkedHash|Tree)?Set$/;
 
 export interface JavaLowering extends Lowering {
   /** The program's own classes, which hide the library's. */
@@ -39,6 +40,7 @@ export function javaType(node: Syntax, classes: Set<string>): Type {
   if (classes.has(name)) return { kind: "record", name };
   if (LISTS.test(name)) return { kind: "list", style: name, of: first };
   if (MAPS.test(name)) return { kind: "map", style: name, key: first, of: second };
+  if (SETS.test(name)) return { kind: "map", style: name, key: first, of: BOOL };
   return NAMED_TYPES.get(name) ?? ANY;
 }
 

@@ -1,10 +1,11 @@
 import type { Syntax } from "../../parse/tree.js";
-import { lowerBlock, single, textLiteral, untyped } from "../build.js";
+import { blockOf, lowerBlock, nameOf, single, statementOf, textLiteral, untyped } from "../build.js";
 import { commonStatement } from "../control.js";
 import type {
   ClassDefinition,
   CodeStatement,
   Declaration,
+  Expression,
   FunctionDefinition,
   Switch,
   Try,
@@ -158,10 +159,22 @@ function choice(node: Syntax, lower: JavaLowering): Switch {
 }
 
 function attempt(node: Syntax, lower: JavaLowering): Try {
-  const block = (child: Syntax): CodeStatement & { kind: "block" } => lowerBlock(child, lower.statement);
-  const body = block(node.need("body"));
-  body.body.unshift(
-    ...(node.find("resources")?.children.map((resource) => variable(resource, resource, lower)) ?? []),
+  const block = (child: Syntax): CodeStatement => lowerBlock(child, lower.statement);
+  const resources = node.find("resources")?.children ?? [];
+  // Closing a writer is what prints its text.
+  const body = resources.reduceRight(
+    (inner, resource): CodeStatement => {
+      const declared = variable(resource, resource, lower);
+      const callee: Expression = {
+        kind: "member",
+        ...resource.range,
+        object: nameOf(resource, declared.name),
+        name: "close",
+      };
+      const last = statementOf(resource, { kind: "call", ...resource.range, callee, args: [] });
+      return blockOf(node, [declared, { kind: "try", ...node.range, body: inner, handlers: [], last }]);
+    },
+    block(node.need("body")),
   );
   const handlers = node.all("catch_clause").map(({ first, last }) => ({
     catches: first.need("catch_type").children.map(({ text }) => text.replace(/.*\./, "")),

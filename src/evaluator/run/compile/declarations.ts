@@ -45,13 +45,14 @@ function bound(name: string, value: Code<Class | undefined>, scope: Scope): Acti
 /** What a definition does when its own line is reached. */
 export function compileDefinition(node: Definition, scope: Scope): Action {
   const { isTyped, isNative, hoists } = scope.rules;
-  if (node.kind === "function" && hoists) return () => undefined;
+  if (node.kind === "function" && hoists) return (m) => void m.spend(1);
   if (!isTyped) return compileFilling(node, scope);
   if (node.kind !== "declare") return (m) => void (isNative && m.prepared(m.classNamed(node.name)));
   if (!scope.isGlobal && scope.slots.has(node.name)) return (m) => m.decline(node);
   const bind = compileBinding(node.name, scope);
-  const variable = compileCell(node, scope, scope.isGlobal);
+  const [variable, steps] = scope.priced(() => compileCell(node, scope, scope.isGlobal));
   return (m, frame) => {
+    m.begin(node, steps);
     // C's variable is there for its own initializer, as in `Node *p = malloc(sizeof *p)`.
     if (isNative) bind(m, frame, cellOf(undefined, node.type, node.name));
     const cell = (node.isStatic && m.statics.get(node)) || variable(m, frame);
@@ -65,16 +66,20 @@ export function compileDefinition(node: Definition, scope: Scope): Action {
 function compileFilling(node: Definition, scope: Scope): Action {
   const name: Name = { kind: "name", start: node.start, end: node.end, line: node.line, name: node.name };
   const place = compilePlace(name, scope);
-  const code =
+  const [code, steps] = scope.priced(() =>
     node.kind === "declare"
       ? node.value && scope.expression(node.value)
       : node.kind === "class"
         ? compileClass(node, scope)
-        : compileClosure(node, scope);
+        : compileClosure(node, scope),
+  );
   const isConstant = node.kind === "declare" && node.isConstant;
   return (m, frame) => {
+    m.begin(node, steps);
     const value = code?.(m, frame);
-    Object.assign(place(m, frame), { value, isConstant });
+    const cell = place(m, frame);
+    cell.value = value;
+    cell.isConstant = isConstant;
     if (value?.kind === "class") m.prepared(value);
     return undefined;
   };

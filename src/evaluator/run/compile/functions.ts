@@ -75,5 +75,6 @@ function compileRoutine(definition: FunctionDefinition, outer: Scope): RoutineCo
   const body: Action[] = repeated
     ? [(m) => m.decline(repeated)]
     : [...initializers, ...scope.unit.body(definition.body.body, scope)];
-  return { self, parameters, locals, body, size: scope.frame.size };
+  const isPlain = parameters.every(({ declaration, otherwise }) => !otherwise && !declaration.isKeywordOnly);
+  return { self, parameters, isPlain, locals, body, size: scope.frame.size };
 }

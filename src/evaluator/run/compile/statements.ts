@@ -88,13 +88,8 @@ function compileStatement(node: CodeStatement, scope: Scope): Action {
     }
     case "declare":
     case "function":
-    case "class": {
-      const [define, steps] = scope.priced(() => compileDefinition(node, scope));
-      return (m, frame) => {
-        m.begin(node, steps);
-        return define(m, frame);
-      };
-    }
+    case "class":
+      return compileDefinition(node, scope);
   }
 }
 
