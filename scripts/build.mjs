@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { bundleProgram } from "./bundle.mjs";
+import { bundleMain, bundleProgram } from "./bundle.mjs";
 
 const PAGE = "src/playground/page";
 const PUBLIC = "dist/src/playground/public";
@@ -21,6 +21,7 @@ for (const level of ["easy", "medium", "hard"])
   writeFileSync(`dist/questions/${level}.json`, JSON.stringify(await makeBank(level)));
 
 writeFileSync("dist/chunks/LICENSES.txt", licensesOf(await bundleProgram()));
+await bundleMain();
 
 const page = await build({
   entryPoints: ["main.ts", "style.css", "index.html", "icon.svg"].map((file) => `${PAGE}/${file}`),

@@ -1,6 +1,6 @@
 // Loading the modules one by one takes over a second for each process and heavy thread, so the two entry
 // points are replaced by a bundle. It is split, so that a subcommand loads only the chunks that it needs.
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { build } from "esbuild";
 
@@ -9,10 +9,6 @@ const NEVER_BUNDLED = [
   ...["@napi-rs/canvas", "@vscode/tree-sitter-wasm", "msgpackr-extract"],
   ...["zlib-sync", "bufferutil", "utf-8-validate", "pg", "redis", "@valkey/valkey-glide"],
 ];
-
-const PRELUDE = `import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url); // for CommonJS packages
-const distUrl = import.meta.url.slice(0, import.meta.url.lastIndexOf("/dist/")) + "/dist/";`;
 
 /** Our modules find their files, and each other, from where they stand unbundled. */
 const keepModuleUrls = {
@@ -27,34 +23,43 @@ const keepModuleUrls = {
 
 const OPTIONS = {
   plugins: [keepModuleUrls],
-  banner: { js: PRELUDE },
   bundle: true,
-  format: "esm",
   platform: "node",
   mainFields: ["module", "main"],
   minifyWhitespace: true,
   lineLimit: 200,
 };
 
-/** Gives esbuild's result for the whole program. */
-export async function bundleProgram() {
-  // A small answer would need thirty of the chunks, and opening those takes longer than the answer.
-  await build({
-    ...OPTIONS,
-    entryPoints: ["src/cli/run.ts"],
-    outfile: "dist/src/cli/run-small.js",
-    external: ["./services/*", "./doctor/*", "./answers/animate.js", "./answers/check.js"],
-  });
+/** Gives esbuild's result. */
+export function bundleProgram() {
   return build({
     ...OPTIONS,
-    entryPoints: ["src/cli/run.ts", "src/worker/heavy/thread.ts"],
-    outbase: ".",
+    entryPoints: { "chunks/run": "src/cli/run.ts", "src/worker/heavy/thread": "src/worker/heavy/thread.ts" },
     outdir: "dist",
+    format: "esm",
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
     external: NEVER_BUNDLED,
+    banner: {
+      js: `import { createRequire as requireFrom } from "node:module";
+        const require = requireFrom(import.meta.url);
+        const distUrl = import.meta.url.slice(0, import.meta.url.lastIndexOf("/dist/")) + "/dist/";`,
+    },
     // For the libraries that tell errors apart by their names.
     keepNames: true,
     metafile: true,
   });
+}
+
+/** One CommonJS file: opening thirty chunks as ES modules takes longer than a small answer does. */
+export async function bundleMain() {
+  rmSync("dist/src/cli", { recursive: true });
+  await build({
+    ...OPTIONS,
+    entryPoints: ["src/cli/main.ts"],
+    outfile: "dist/src/cli/main.js",
+    external: ["./services/*", "./doctor/*", "./answers/animate.js", "./answers/check.js"],
+    banner: { js: '"use strict"; const distUrl = require("node:url").pathToFileURL(__dirname + "/../../");' },
+  });
+  writeFileSync("dist/src/cli/package.json", '{ "type": "commonjs" }\n');
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
+// Once built, this file holds the small answers. Everything else starts from the split bundle of the same run.ts.
 const SMALL_ANSWERS = ["solve", "show", "stats", "explain", "route"];
 
-// The build makes both from run.ts. The first is one short file, and has only these subcommands.
-await import(SMALL_ANSWERS.includes(process.argv[2] ?? "") ? "./run-small.js" : "./run.js");
+if (SMALL_ANSWERS.includes(process.argv[2] ?? "")) void import("./run.js");
+else void import(new URL("../../chunks/run.js", import.meta.url).href);

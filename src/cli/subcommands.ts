@@ -1,5 +1,5 @@
 import { checkText } from "../features/check/text.js";
-import { LESSON_OPTIONS } from "../features/explain/options.js";
+import { LESSON_DISKS, LESSON_OPTIONS } from "../features/explain/options.js";
 import { explainText } from "../features/explain/text.js";
 import { DISKS, PUZZLE_OPTIONS } from "../features/puzzle/options.js";
 import { GOAL, POSITION } from "../features/puzzle/position.js";
@@ -58,7 +58,7 @@ export const ANSWERS: readonly Subcommand[] = [
   {
     name: "explain",
     description: pick(explainText, (t) => t.description),
-    positional: [DISKS],
+    positional: [LESSON_DISKS],
     flags: LESSON_OPTIONS,
     load: () => import("./answers/explain.js"),
   },

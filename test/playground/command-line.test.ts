@@ -35,7 +35,7 @@ const SUBCOMMANDS = {
     text("goal"),
     { name: "private", type: 5 },
   ],
-  mark: [{ name: "student", type: 6 }, text("title"), text("due")],
+  mark: [{ name: "student", type: 6 }, text("title"), text("due"), { name: "score", type: 4, min_value: 0 }],
 };
 const options = Object.entries(SUBCOMMANDS).map(([name, options]) => ({ name, type: 1, options }));
 const runnables = runnablesOf([{ type: 1, name: "hanoi", options }]);
@@ -107,6 +107,8 @@ test.each([
   ["show 4 step: from:B", { kind: "empty", name: "step" }],
   ["show 4 variant:round", { kind: "choice", text: "round" }],
   ["show 2²", { kind: "number", name: "disks", text: "2²" }],
+  ["show 0", { kind: "range", allowed: "1–10000" }],
+  ["mark score:-1", { kind: "too-small", allowed: "0" }],
   ["show", { kind: "required", name: "disks" }],
   ["mark student:Alex", { kind: "user" }],
   [`check ${"x".repeat(6001)}`, { kind: "length", name: "moves" }],

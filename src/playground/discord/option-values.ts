@@ -18,6 +18,7 @@ export interface LineFault {
     | "required"
     | "number"
     | "range"
+    | "too-small"
     | "choice"
     | "length"
     | "user";
@@ -123,6 +124,8 @@ function readNumber(option: SlashOption, text: string): number | LineFault {
   const pattern = type === OPTION_TYPE.integer ? /^-?\d+$/ : /^-?\d+(\.\d+)?$/;
   if (!pattern.test(digits)) return { kind: "number", name, text };
   const value = Number(digits);
+  if (value < min_value && option.max_value === undefined)
+    return { kind: "too-small", name, allowed: `${min_value}` };
   const isInRange = value >= min_value && value <= max_value;
   return isInRange ? value : { kind: "range", name, allowed: `${min_value}–${max_value}` };
 }
