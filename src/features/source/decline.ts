@@ -1,7 +1,9 @@
 // Why a program gets no verdict.
 import type { SourceLanguage } from "../../evaluator/parse/language.js";
+import { isFault } from "../../evaluator/parse/problem.js";
 import { quote } from "../../platform/language/format.js";
 import { pick } from "../../platform/language/language.js";
+import { lines } from "../../platform/message/message.js";
 import type { Exercise } from "../exercise/exercise.js";
 import type { Ruling } from "../exercise/judge/verdict.js";
 import { problemWords } from "../exercise/view/problem.js";
@@ -23,11 +25,15 @@ export function declinedFor({ finding }: Ruling, source: string, exercise?: Exer
   const reason = pick(refusalText, (t, language) =>
     problem.kind === "input" && !exercise
       ? t.unknownInput(problem.line)
-      : problemWords(problem, source, language),
+      : lines(isFault(problem) && t.resized, problemWords(problem, source, language)),
   );
   if (problem.kind === "syntax") return { reason, next: "form" };
   // What may not compile, or may crash, is not worth running.
-  const runs = problem.kind === "not-followed" || problem.kind === "budget" || problem.kind === "input";
+  const runs =
+    isFault(problem) ||
+    problem.kind === "not-followed" ||
+    problem.kind === "budget" ||
+    problem.kind === "input";
   return { reason, next: runs && !exercise ? "output" : "mend" };
 }
 

@@ -10,6 +10,8 @@ export const refusalText = translated(
     otherLanguage: (name: string) => `This is ${name}. I follow Python 3, C, C++, Java and JavaScript.`,
     noAnswer: "I ran it, but could not make out the moves of a whole tower, or a right count of them.",
     unknownInput: (line: number) => `I could not work out what input gets it past line ${line}.`,
+    resized:
+      "It is right as written. With more or fewer disks it fails, which may be because I changed too little.",
     notComparable: "It gives something that I cannot compare with the expected result.",
     unfinished: {
       body: (name: string, line: number) =>
@@ -41,6 +43,7 @@ export const refusalText = translated(
     otherLanguage: (name) => `这是 ${name}。我能分析的是 Python 3、C、C++、Java 和 JavaScript。`,
     noAnswer: "我运行了程序，但没能辨认出整座塔的移动步骤，也没有看到正确的总步数。",
     unknownInput: (line) => `我没能弄清第 ${line} 行需要什么样的输入。`,
+    resized: "按原样运行是对的。换一个圆盘数就会出错，但也可能是因为我没有改全。",
     notComparable: "程序给出的结果，我无法与预期结果比较。",
     unfinished: {
       body: (name, line) =>

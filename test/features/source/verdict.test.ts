@@ -125,6 +125,21 @@ describe("a right program", () => {
       "two pegs, whose third it looks up",
       "def h(n, a, c):\n    if n > 0:\n        b = ({1, 2, 3} - {a, c}).pop()\n        h(n - 1, a, b)\n        print(a, c)\n        h(n - 1, b, c)",
     ],
+    [
+      "a second solution, from a loop",
+      python(
+        PRINT,
+        `n = 3\nh(n, "A", "B", "C")\nnames = "ABC" if n % 2 else "ACB"\nfor m in range(1, 2 ** n):\n    a, c = names[(m & m - 1) % 3], names[((m | m - 1) + 1) % 3]\n    ${PRINT}`,
+      ),
+    ],
+    [
+      "asking whether to go on",
+      python(
+        PRINT,
+        'while True:\n    h(int(input("n: ")), "A", "B", "C")\n    if input("Again?") != "y": break',
+      ),
+    ],
+    ["a pause after each move", python(`${PRINT}; input()`)],
     ["naming its spare", python('print(f"Move disk {n} from {a} to {c} using {b}")')],
     ["a code block in a message", `Why is this wrong?\n\`\`\`py\n${python(PRINT)}\`\`\`\nThanks!`],
     [
@@ -249,6 +264,11 @@ int main() { printf("%d\\n", total(5)); printf("%d\\n", total(35)); }`;
   test("that fails only when larger is caught, whatever other numbers it holds", async () => {
     const source = python(`if n < 4: ${PRINT}`, 'pegs = 3\nh(3, "A", "B", "C")');
     expect(await judged(source)).toMatchObject({ verdict: "incomplete", passed: [1, 2, 3] });
+  });
+
+  test("gets no tick for a right count beside it", async () => {
+    const source = `def count(n): return 2 * count(n - 1) + 1 if n else 0\n${python(PRINT, "")}`;
+    expect((await judged(source.replace("a, c, b", "a, b, c"))).verdict).toBe("illegal");
   });
 
   test("whose moves are all printed backwards starts where its call says", async () => {

@@ -21,36 +21,65 @@ export async function reportOn(text: string, task: CheckTask): Promise<Report | 
   }
 }
 
+/** A stretch of the text: what one call of a solver prints, or what stands between two. */
+interface Stretch {
+  readonly start: number;
+  readonly end: number;
+  readonly root?: RootCall | undefined;
+}
+
 export async function ruleOnText(run: SizedRun, held: TextReading, puzzle: Puzzle): Promise<Compared> {
-  const solving = run.roots.filter(({ prints }) => prints);
-  const runs = run.roots.length === 1 ? "one" : undefined;
-  const all = await ruleOnRuns(run.text, run, { ...puzzle, held, runs });
-  const isUncut = solving[0]?.disks === puzzle.disks && (all.report?.runs.length ?? 0) < solving.length;
-  if (!isUncut || solving.length === 1) return all;
-  const [first = UNREADABLE, ...others] = await Promise.all(
-    solving.map((root, index) => ruleOnCall(root, solving[index + 1]?.offset, run, { ...puzzle, held })),
+  const solving = run.roots.filter(({ start, end }) => end > start);
+  const [first] = solving;
+  const isAlone = solving.length === 1 && run.roots.length === 1;
+  const whole = await ruleOnRuns(run.text, run, { ...puzzle, held, runs: isAlone ? "one" : undefined });
+  if (!isWorse(whole.verdict, "wrong-output") && whole.verdict) return whole;
+  if (first?.disks !== puzzle.disks) return isRepeated(whole) ? UNREADABLE : whole;
+
+  // The text may hold several solutions that the reader could not tell apart.
+  const stretches = solving.flatMap((root, index): Stretch[] => [
+    { start: solving[index - 1]?.end ?? 0, end: root.start },
+    { start: root.start, end: root.end, root },
+  ]);
+  stretches.push({ start: solving.at(-1)?.end ?? 0, end: run.text.length });
+  const filled = stretches.filter(({ start, end }) => run.text.slice(start, end).trim());
+  if (filled.length === 1) return whole;
+  const rulings = await Promise.all(filled.map((it) => ruleOnStretch(it, first, run, { ...puzzle, held })));
+  const [one = UNREADABLE, ...others] = rulings.filter((ruling) => ruling !== undefined);
+  return others.length === 0 ? whole : worstOf(one, ...others);
+}
+
+/** A right solution, and then its first move again: it may only be shown twice. */
+function isRepeated({ finding, towers }: Compared): boolean {
+  if (finding?.kind !== "moves") return false;
+  const { illegal, fewest } = finding.judgement;
+  const [opening] = towers?.moves ?? [];
+  const isWhole = finding.judgement.towers[finding.puzzle.to]?.length === finding.puzzle.disks;
+  return (
+    isWhole &&
+    illegal?.step === fewest + 1n &&
+    `${illegal.trip.from}${illegal.trip.to}` === `${opening?.trip.from}${opening?.trip.to}`
   );
-  return worstOf(first, ...others);
 }
 
 /**
- * One of several solutions that the reader could not tell apart. Only its moves are judged, since a
- * number between two may belong to either; and only a call like the first can be blamed.
+ * Nothing for a stretch between calls that holds no move. Counters are not judged, since they may run on
+ * from one solution to the next; and only a call like the first can be blamed.
  */
-async function ruleOnCall(
-  root: RootCall,
-  end: number | undefined,
+async function ruleOnStretch(
+  { start, end, root }: Stretch,
+  first: RootCall,
   run: SizedRun,
   task: CheckTask & Puzzle,
-): Promise<Compared> {
-  const [first = root] = run.roots.filter(({ prints }) => prints);
+): Promise<Compared | undefined> {
   const isAlike =
-    root.call.definition === first.call.definition && `${givenTo(root, run)}` === `${givenTo(first, run)}`;
-  const text = run.text.slice(root.offset, end).padStart(end ?? run.text.length);
-  const own = { ...task, disks: root.disks, runs: "one" } as const;
+    root?.call.definition === first.call.definition && `${givenTo(root, run)}` === `${givenTo(first, run)}`;
+  const text = run.text.slice(start, end).padStart(end);
+  const own = { ...task, disks: root?.disks ?? task.disks, runs: "one" } as const;
   const held = await ruleOnRuns(text, run, own);
-  const ruling =
-    isAlike || held.towers?.moves.length ? held : await ruleOnRuns(text, run, { ...own, held: undefined });
+  const hasMoves = Boolean(held.towers?.moves.length);
+  if (!root && !hasMoves) return undefined;
+  const ruling = isAlike || hasMoves ? held : await ruleOnRuns(text, run, { ...own, held: undefined });
   const { finding, towers, verdict } = ruling;
   const isCounter =
     finding?.kind === "contradiction" && ["total", "step"].includes(finding.contradiction.kind);

@@ -131,7 +131,7 @@ async function asItStands(opening: SizedRun, input: string, task: CheckTask): Pr
 /** The call that makes the function right; else the likeliest under which it shows an answer, or cannot end. */
 async function called(opening: SizedRun, task: CheckTask): Promise<Reading | undefined> {
   const { program } = opening;
-  const wrong: (Reading & { readonly rank: number })[] = [];
+  const others: (Reading & { readonly rank: number })[] = [];
   for (const orders of callSizings(opening, task)) {
     for (const sizing of orders) {
       const sample = samplerOf(sizing, program);
@@ -145,16 +145,21 @@ async function called(opening: SizedRun, task: CheckTask): Promise<Reading | und
       };
       if (!answer) {
         const { kind } = sizing.run(program, 3, TRYING)?.outcome ?? {};
-        if (kind === "endless" || kind === "unknown-name") wrong.push({ ...reading, rank: 0 });
+        if (kind === "endless" || kind === "unknown-name") others.push({ ...reading, rank: 0 });
         break;
       }
       const isAimed = orders.length === 1 || (answer.from === task.from && answer.to === task.to);
+      if (answer.kind === "count") {
+        // A function that makes the moves matters more, right or wrong.
+        others.push({ ...reading, rank: 0 });
+        break;
+      }
       if (isAimed && answer.isRight && sample(4)) return reading;
       // A crash with one disk may come from our arguments.
-      if (sample(1)) wrong.push({ ...reading, rank: 1 + 2 * Number(isAimed) + Number(Boolean(sample(4))) });
+      if (sample(1)) others.push({ ...reading, rank: 1 + 2 * Number(isAimed) + Number(Boolean(sample(4))) });
     }
   }
-  return wrong.sort((one, other) => other.rank - one.rank)[0];
+  return others.sort((one, other) => other.rank - one.rank)[0];
 }
 
 function unlessDoubt(error: unknown): undefined {

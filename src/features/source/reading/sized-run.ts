@@ -13,9 +13,9 @@ export interface RootCall {
   /** The index of its count, and its value. */
   readonly count: number;
   readonly disks: number;
-  /** Of the output, when it began. */
-  readonly offset: number;
-  prints: boolean;
+  /** Where in the output it began and ended. */
+  readonly start: number;
+  end: number;
 }
 
 export interface SizedRun extends Run {
@@ -55,12 +55,18 @@ export function runSized(program: Program, { sizeInput = "", ...start }: SizedSt
   const watch = (event: RunEvent): void => {
     if (event.kind === "print") {
       for (const { text } of event.pieces) offset += text.length;
-      if (open) open.prints = true;
+      if (open) open.end = offset;
     } else if (event.kind === "call" && !open) {
       const { call } = event;
       const count = solvers.get(call.definition) ?? -1;
       const size = call.args[count];
-      open = size && { call, count, disks: Number(textOf(size, program.language)), offset, prints: false };
+      open = size && {
+        call,
+        count,
+        disks: Number(textOf(size, program.language)),
+        start: offset,
+        end: offset,
+      };
       if (open) roots.push(open);
     } else if (event.kind === "return" && event.call === open?.call) open = undefined;
     else if (event.kind === "read") {
