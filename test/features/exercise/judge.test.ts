@@ -131,6 +131,7 @@ describe("returned values", () => {
       "def f(n):\n    a, b = 0, 1\n    for _ in range(n): a, b = b, a + b\n    return a",
     ],
     ["no memo", "too-slow", "def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)"],
+    ["a name that is given to another function", undefined, `${model.replaceAll("f(", "g(")}\nf = g`],
     ["another name", "does-not-run", model.replaceAll("f(", "fib(")],
     [
       "a case that is not followed",

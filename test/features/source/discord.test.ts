@@ -73,3 +73,38 @@ test("code that is quoted stays text", async () => {
   expect(line.embeds[1].description.match(/```/g)).toHaveLength(2);
   expect(line.embeds[1].description).not.toContain("\u001b");
 });
+
+test("an exercise shows its case and the first difference, and the fix follows", async () => {
+  const member = system.member({ locale: "zh-CN" });
+  const reply = await send(member, slipped("memo.py", "SUM:", "Sum: "), "exercise:pairs");
+  expect(textOf(reply)).toMatch(/格式不对.*输入：.*`3`.*SUM:7.*Sum: 7.*第 7 行第 2 个字符/s);
+  const fix = await member.press(await member.press(reply, "看是哪一行"), "看怎么改");
+  expect(textOf(fix)).toContain('print(f"SUM:{total}")');
+});
+
+test("moves that are the shortest under other rules get a question, and a button answers it", async () => {
+  const member = system.member();
+  const source = `def h(n, a, c):
+    if n: h(n - 1, a, c); print(a, "-> B"); h(n - 1, c, a); print("B ->", c); h(n - 1, a, c)
+h(3, "A", "C")`;
+  expect(textOf(await member.press(await send(member, source), /adjacent|neighbour/i))).toContain(
+    "The moves are right",
+  );
+});
+
+test("an empty function is told what it lacks, with a way to the lesson", async () => {
+  const member = system.member();
+  const reply = await send(member, "def hanoi(n, a, b, c):\n    pass");
+  expect(textOf(reply)).toContain("`hanoi`, on line 1, does nothing yet");
+  expect(buttonsOf(reply)).toHaveLength(2);
+});
+
+test("a fixed GBK file keeps its Chinese", async () => {
+  const member = system.member();
+  const gbk = (source) =>
+    Buffer.concat([Buffer.from("# "), Buffer.from("babac5b5cbfe0a", "hex"), Buffer.from(source)]);
+  const reply = await member.run("/hanoi check", { file: gbk(WRONG) });
+  const fix = await member.press(await member.press(reply, "Show the line"), "Show the fix");
+  const fixed = await fetch(fix.attachments.at(-1).url).then((it) => it.arrayBuffer());
+  expect(Buffer.from(fixed)).toEqual(gbk(students["plain.py"].source));
+});

@@ -1,8 +1,10 @@
 // Runs an exercise's model, which gives each case its expected results.
 import type { Program } from "../../../evaluator/lower/form.js";
-import { functionNamed } from "../../../evaluator/lower/query.js";
+import { codeOf, functionNamed } from "../../../evaluator/lower/query.js";
 import { readProgram } from "../../../evaluator/lower/read-program.js";
+import { walk } from "../../../evaluator/lower/walk.js";
 import { loadGrammar } from "../../../evaluator/parse/grammar.js";
+import { notFollowed } from "../../../evaluator/parse/problem.js";
 import type { Limits } from "../../../evaluator/run/events.js";
 import { DEFAULT_LIMITS } from "../../../evaluator/run/machine.js";
 import { quote } from "../../../platform/language/format.js";
@@ -24,8 +26,20 @@ export function runCase(
   const top = rules.move === LIST_MOVES ? "last" : undefined;
   if (!call) return runOnce(program, { input: text && `${text}\n`, limits, top });
   const definition = functionNamed(program, call.name, call.args.length);
-  if (!definition) return { verdict: "does-not-run", finding: { kind: "no-function", name: call.name } };
+  if (!definition) return withoutFunction(program, call.name);
   return runOnce(program, { enter: { definition, args: call.args }, limits, top });
+}
+
+/** The name may be given a function in a way that cannot be entered, as in `fib = memoize(…)`. */
+function withoutFunction(program: Program, name: string): Ruling {
+  const binding = walk(program.body).find((part) => {
+    const bound = part.kind === "assign" ? part.target : part;
+    if (part.kind === "unfollowed") return codeOf(program, part).includes(name);
+    return (part.kind === "assign" || part.kind === "declare") && "name" in bound && bound.name === name;
+  });
+  if (!binding) return { verdict: "does-not-run", finding: { kind: "no-function", name } };
+  const { problem } = notFollowed(binding.line, codeOf(program, binding));
+  return { verdict: undefined, finding: { kind: "stopped", problem } };
 }
 
 export function needOf({ cases }: Exercise): "functions" | "entry" {
