@@ -6,7 +6,7 @@ import type { Exercise } from "../exercise/exercise.js";
 import type { CaseResult } from "../exercise/judge/judge.js";
 
 import { dataAt } from "../exercise/judge/values.js";
-import { reachedFrom } from "./reading/solver.js";
+import { reachedFrom } from "../exercise/solver.js";
 
 export interface Unfinished {
   readonly lacks: "body" | "recursion" | "moves";

@@ -60,7 +60,7 @@ describe("printed moves in a stated form", () => {
     expect(report.cases.map(({ verdict }) => verdict)).toEqual([...Array(4).fill("optimal"), "incomplete"]);
     expect(wordsOf(report)).toContain("Input: `6`");
     expect(wordsOf(report, 3)).toBe(
-      "❌ The tower is not moved\nCase 5 of 5\nThis case is not shown.\n\nRight in 4 of 5 cases",
+      "❌ The tower is not moved\nCase 5 of 5\nThis case is not shown.\n\nPassed 4 of 5 cases",
     );
   });
 });

@@ -19,12 +19,12 @@ test("the fault comes in three steps, and each holds back the next", async () =>
   expect(symptom.attachments[0].description).toContain("A: 2; B: empty; C: 1");
 
   const line = await member.press(symptom, "Show the line");
-  expect(textOf(line)).toMatch(/Line 5.*from `source` to `spare`/s);
+  expect(textOf(line)).toMatch(/Line 5.*from the source to the spare/s);
   expect(textOf(line)).not.toContain("source, target, spare");
 
   const fix = await member.press(line, "Show the fix");
   expect(textOf(fix)).toContain(
-    "-5 hanoi(n - 1, source, spare, target)\n+5 hanoi(n - 1, source, target, spare)",
+    "-5     hanoi(n - 1, source, spare, target)\n+5     hanoi(n - 1, source, target, spare)\n 6     print(",
   );
   expect(fix.attachments.map(({ filename }) => filename)).toEqual(["towers.png", "fixed.py"]);
   expect(labels(fix)).toEqual(["Step through my code"]);
@@ -32,7 +32,8 @@ test("the fault comes in three steps, and each holds back the next", async () =>
 
 test("the debugger goes forwards, back and to the first wrong move, in the program's own names", async () => {
   const member = system.member();
-  const first = await member.press(await send(member, WRONG), "Step through my code");
+  const prompt = await member.press(await send(member, WRONG), "Step through my code");
+  const first = await member.press(prompt, "Into");
   const atStart = textOf(first);
   expect(atStart).toMatch(/▶hanoi\(n=2, source=A,\s+spare=B, target=C\)/);
   const inner = await member.press(first, "Into");
@@ -47,7 +48,7 @@ test("the debugger goes forwards, back and to the first wrong move, in the progr
 test("an endless recursion names its call, and can be stepped to where it is plain", async () => {
   const member = system.member({ locale: "zh-CN" });
   const reply = await send(member, slipped("helper.c", "n - 1, x, z, y", "n, x, z, y"));
-  expect(textOf(reply)).toContain("`hanoi(2, A, B, C)` 又引出了一模一样的调用");
+  expect(textOf(reply)).toMatch(/又引出了一模一样的调用.*`hanoi\(2, A, B, C\)`/s);
   const end = await member.press(await member.press(reply, "单步调试我的代码"), "出错的地方");
   expect(textOf(end)).toContain("永远不会返回");
 });
@@ -56,7 +57,7 @@ test("only its sender can open a kept program, and not after forget", async () =
   const member = system.member();
   const reply = await send(member, students["runs.js"].source, "private:false");
   expect((await member.neighbour().press(reply, "Step through my code")).content).toContain(
-    "only for whoever sent it",
+    "for the person who sent the text",
   );
   await member.press(await member.run("/hanoi forget"), /delete|forget/i);
   expect((await member.press(reply, "Step through my code")).content).toContain("Send it again");

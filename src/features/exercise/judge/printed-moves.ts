@@ -1,7 +1,5 @@
 // Judges printed moves by the referee, and then the rest of the text against the model's.
 import { at, type Rules, type Trip } from "../../../hanoi/puzzle.js";
-import { check } from "../../check/check.js";
-import { Doubt } from "../../check/doubt.js";
 import { Referee } from "../../check/judge/referee.js";
 import { areAlike, differenceInSubstance, differenceOf, linesOf } from "./difference.js";
 import type { Compared } from "./judge.js";
@@ -9,6 +7,7 @@ import type { MoveForm, PrintedMove } from "./move-form.js";
 import { puzzleSolvedBy, ruleOnMoves, type Target } from "./moves.js";
 import { printedRuling, ruleOnPrinted } from "./printed.js";
 import { firstPrompt, withoutPrompts } from "./prompts.js";
+import { readText } from "./read-text.js";
 import { type Run, timeOf } from "./run.js";
 import { isWorse, type Ruling, UNREADABLE, worstOf } from "./verdict.js";
 
@@ -117,12 +116,7 @@ async function movesInAnyWords(
     while ((ends[line] ?? end) < end) line++;
     moves.push({ trip, line });
   };
-  try {
-    await check([text], { ...puzzle, names, hasFrom: true, hasTo: true, onMove });
-  } catch (error) {
-    if (error instanceof Doubt) return undefined;
-    throw error;
-  }
+  if (!(await readText(text, { ...puzzle, names, onMove }))) return undefined;
   return new Set(moves.map((move) => move.line)).size === moves.length ? moves : undefined;
 }
 

@@ -59,7 +59,7 @@ export function runOnce(program: Program, { top, watch: alsoWatch, ...options }:
     } else if (event.kind === "return") {
       if (event.call === holder) lists?.end();
     } else if (event.kind === "change") {
-      changesLists ||= args.includes(event.list) || lists !== undefined;
+      changesLists ||= [...args, ...(lists?.lists ?? [])].includes(event.list);
       lists?.changed(event.list, time);
     } else reads.push({ offset, line: event.site.line, isAtEnd: event.text === undefined });
     alsoWatch?.(event);

@@ -51,7 +51,7 @@ export const findingText = translated(
     sample: "Sample",
     caseOf: (number: number, count: number) => `**Case ${number} of ${count}**`,
     hiddenCase: "This case is not shown.",
-    passed: (right: number, count: number) => `Right in ${right} of ${plural(count, "case")}`,
+    passed: (right: number, count: number) => `Passed ${right} of ${plural(count, "case")}`,
     comma: ", ",
   },
   {

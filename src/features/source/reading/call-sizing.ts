@@ -3,9 +3,9 @@ import type { Declaration, FunctionDefinition, Program } from "../../../evaluato
 import { functionNamed } from "../../../evaluator/lower/query.js";
 import type { Argument } from "../../../evaluator/run/events.js";
 import { allPegs, type Peg, type Puzzle, pegName } from "../../../hanoi/puzzle.js";
+import { reachedFrom, solversOf } from "../../exercise/solver.js";
 import { runSized, type SizedRun } from "./sized-run.js";
 import type { Sizing } from "./sizing.js";
-import { reachedFrom, solversOf } from "./solver.js";
 
 type PegKind = "letter" | "from 1" | "from 0" | "list";
 

@@ -5,13 +5,14 @@ import { type CountJudgement, judgeCounts } from "../../check/judge/counts.js";
 import type { CheckTask } from "../../check/report.js";
 import type { Case, Compared } from "../../exercise/judge/judge.js";
 import { letters, ruleOnLists } from "../../exercise/judge/moves.js";
+import { readText } from "../../exercise/judge/read-text.js";
 import { type Run, timeOf } from "../../exercise/judge/run.js";
 import { RIGHT, UNREADABLE, worstOf } from "../../exercise/judge/verdict.js";
 import { type Answer, numbersIn } from "./answer.js";
-import { reportOn, ruleOnText } from "./printed.js";
 import type { Reading } from "./reading.js";
 import type { SizedRun } from "./sized-run.js";
 import { TRYING } from "./sizing.js";
+import { ruleOnText } from "./text-ruling.js";
 
 export interface SizedCase extends Case {
   /** Absent for a program that is run as it stands, and shows no size. */
@@ -73,7 +74,7 @@ async function compare(run: SizedRun, answer: Answer, task: CheckTask & Puzzle):
       if (run.lists?.disks !== disks) return UNREADABLE;
       return ruleOnLists(run.lists, { puzzle, names: letters(pegs) }, run);
     case "pairs": {
-      const report = await reportOn(run.text, puzzle);
+      const report = await readText(run.text, puzzle);
       return report?.kind === "table" ? ruleOnCounts(report, run) : UNREADABLE;
     }
     case "count": {

@@ -5,9 +5,9 @@ import { readProgram } from "../../../evaluator/lower/read-program.js";
 import { walk } from "../../../evaluator/lower/walk.js";
 import { applied, type Edit, replace } from "../../../evaluator/parse/edit.js";
 import { at } from "../../../hanoi/puzzle.js";
+import { solversOf } from "../../exercise/solver.js";
 import { runSized, type SizedRun } from "./sized-run.js";
 import { type Sizing, TRYING } from "./sizing.js";
-import { solversOf } from "./solver.js";
 
 const MOST_TRIED = 12;
 const LARGEST = 10_000;

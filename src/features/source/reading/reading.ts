@@ -4,8 +4,10 @@ import type { Program } from "../../../evaluator/lower/form.js";
 import { check } from "../../check/check.js";
 import { Doubt } from "../../check/doubt.js";
 import type { CheckTask } from "../../check/report.js";
-import { type Answer, answerOf, type Sampler, withAsked } from "./answer.js";
+import { unlessDoubt } from "../../exercise/judge/read-text.js";
+import { type Answer, type Sampler, withAsked } from "./answer.js";
 import { callSizings } from "./call-sizing.js";
+import { answerOf } from "./find-answer.js";
 import { literalSizings, writtenNumbers } from "./literal-sizing.js";
 import { runSized, type SizedRun } from "./sized-run.js";
 import { ANSWERS, asWritten, inputSizing, type Sizing, TRYING } from "./sizing.js";
@@ -64,12 +66,12 @@ function samplerOf(sizing: Sizing, program: Program): Sampler {
   };
 }
 
-/** It reads something that we cannot supply. A name that is unknown is so whatever it reads. */
+/** It reads something that we cannot supply. A crash may then be our fault. */
 function misfed(): Reading {
   const run: Sizing["run"] = (edited, _, settings) => {
     const tried = runSized(edited, { ...settings, input: "3\n", sizeInput: "3\n" });
     const line = tried.reads.at(-1)?.line ?? 1;
-    const isKept = ["unknown-name", "not-followed", "finished"].includes(tried.outcome.kind);
+    const isKept = tried.outcome.kind !== "crash" && tried.outcome.kind !== "endless";
     return isKept ? tried : { ...tried, outcome: { kind: "input", input: "unreadable", line } };
   };
   return { sizing: { kind: "as-written", written: [], run }, answer: undefined, isGeneral: false };
@@ -160,11 +162,6 @@ async function called(opening: SizedRun, task: CheckTask): Promise<Reading | und
     }
   }
   return others.sort((one, other) => other.rank - one.rank)[0];
-}
-
-function unlessDoubt(error: unknown): undefined {
-  if (error instanceof Doubt) return undefined;
-  throw error;
 }
 
 /** A question about the puzzle is the same whichever way the function is called. */

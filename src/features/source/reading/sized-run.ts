@@ -5,7 +5,7 @@ import type { Activation, RunEvent } from "../../../evaluator/run/events.js";
 import { textOf } from "../../../evaluator/run/inspect.js";
 import { type Data, dataOf } from "../../exercise/judge/data.js";
 import { type Run, runOnce, type Start } from "../../exercise/judge/run.js";
-import { solversOf } from "./solver.js";
+import { solversOf } from "../../exercise/solver.js";
 
 /** A call of a solver from outside all of them. */
 export interface RootCall {

@@ -1,25 +1,15 @@
 // The ruling on the moves that a program with no exercise prints, which the reader of `check` finds.
 import type { Puzzle, Trip } from "../../../hanoi/puzzle.js";
-import { check } from "../../check/check.js";
-import { Doubt } from "../../check/doubt.js";
 import type { Reading as TextReading } from "../../check/infer/readings.js";
-import type { CheckTask, Report } from "../../check/report.js";
+import type { CheckTask } from "../../check/report.js";
 import type { Compared } from "../../exercise/judge/judge.js";
 import type { TimedMove } from "../../exercise/judge/lists.js";
 import { rulingOf } from "../../exercise/judge/moves.js";
+import { readText } from "../../exercise/judge/read-text.js";
 import { type Run, timeOf } from "../../exercise/judge/run.js";
 import { isWorse, UNREADABLE, worstOf } from "../../exercise/judge/verdict.js";
-import { givenTo } from "./answer.js";
+import { givenTo } from "./roles.js";
 import type { RootCall, SizedRun } from "./sized-run.js";
-
-export async function reportOn(text: string, task: CheckTask): Promise<Report | undefined> {
-  try {
-    return await check([text], { ...task, hasFrom: true, hasTo: true, hasRules: true });
-  } catch (error) {
-    if (error instanceof Doubt) return undefined;
-    throw error;
-  }
-}
 
 /** A stretch of the text: what one call of a solver prints, or what stands between two. */
 interface Stretch {
@@ -90,7 +80,7 @@ async function ruleOnStretch(
 async function ruleOnRuns(text: string, run: Run, task: CheckTask & Puzzle): Promise<Compared> {
   const all: TimedMove[] = [];
   const onMove = (trip: Trip, end: number): number => all.push({ trip, time: timeOf(run, end - 1) });
-  const report = await reportOn(text, { ...task, onMove });
+  const report = await readText(text, { ...task, onMove });
   if (report?.kind !== "list") return UNREADABLE;
   const { verdict, contradictions, illegal, runs, reading } = report;
   const earlier = runs.slice(

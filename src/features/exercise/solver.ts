@@ -1,7 +1,7 @@
 // A solver is a recursive function with a count: a parameter that it tests, and passes on smaller.
-import type { CallExpression, CodePart, FunctionDefinition, Program } from "../../../evaluator/lower/form.js";
-import { calleeName, callsIn, wholeLiteral } from "../../../evaluator/lower/query.js";
-import { walk } from "../../../evaluator/lower/walk.js";
+import type { CallExpression, CodePart, FunctionDefinition, Program } from "../../evaluator/lower/form.js";
+import { calleeName, callsIn, wholeLiteral } from "../../evaluator/lower/query.js";
+import { walk } from "../../evaluator/lower/walk.js";
 
 const COMPARISON = /^(?:[=!]==?|[<>]=?)$/;
 
