@@ -19,7 +19,7 @@ export const tutorsCommand: Command = defineCommand({
   name: "tutors",
   description: pick(tutorsText, (t) => t.description),
   options: [ROLE],
-  example: "role:@TA",
+  example: "",
   isForTutors: true,
 
   start: (input, request) => (input.has(ROLE) ? choose(input.role(ROLE), request) : describe(request)),

@@ -103,7 +103,7 @@ test("a script with no function is a model, and inputs with no empty line betwee
     statement: "Count the moves.",
     cases: "3\n4",
     solution,
-    rules: "recursion: forbidden",
+    rules: "---\nrecursion: forbidden\n---",
   };
   const saved = await write(newTutor(system), fields);
   expect(textOf(saved)).toMatch(/`Count \(2\)`.*all one case.*may not use recursion.*\n7\n/s);

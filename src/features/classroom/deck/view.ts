@@ -96,10 +96,7 @@ function deckPreview({ name, questions }: Deck, from: number | undefined, langua
 function answerLines(question: TutorQuestion, index: number): string {
   const shown = (answer: string): string => quote(answer, TUTOR_LIMITS.answer);
   const answers = [`✅ ${shown(question.answer)}`, ...wrongAnswers(question).map((it) => `❌ ${shown(it)}`)];
-  return lines(
-    `**${index + 1}** ${quote(question.text.replace(/```\w*/g, ""), LISTED_TEXT)}`,
-    answers.join(" "),
-  );
+  return lines(`**${index + 1}** ${quote(question.text.replace(/```\w*/g, ""), LISTED_TEXT)}`, ...answers);
 }
 
 function wrongAnswers({ choices, answer }: TutorQuestion): string[] {

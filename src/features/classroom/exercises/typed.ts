@@ -96,8 +96,9 @@ export function notSavedMessage(typed: TypedExercise, reason: string, language: 
 function markdownOf({ title, statement, cases, solution, rules }: TypedExercise["fields"]): string {
   const block = (text: string, tag?: string): string =>
     text.trimStart().startsWith("```") ? text.trim() : fenced(text, tag);
+  const settings = rules.replace(/^ *---+ *$/gm, "").trim();
   return lines(
-    rules.trim() !== "" && `---\n${rules.trim()}\n---`,
+    settings !== "" && `---\n${settings}\n---`,
     `# ${title}\n\n${statement}\n`,
     `## ${CALL.test(cases) ? "Calls" : "Inputs"}\n${block(cases)}\n`,
     `## Solution\n${block(solution, languageOf(solution))}`,
