@@ -179,9 +179,13 @@ function isLikelyMisread({
   hasLinesBetween,
 }: ListReport): boolean {
   if (!moves || !illegal) return false;
+  const hasWords = moves.link.some((word) => /\p{L}/u.test(word));
+  // Words that are not understood may say "to" before "from".
+  const mayBeBackwards =
+    !moves.isDirected && hasWords && bugs.some((bug) => "printed" in bug && `${bug.printed}` === "1,0");
+  if (mayBeBackwards) return true;
   if (bugs.length > 0 && (!hasLinesBetween || moves.seen >= CONVINCING_MOVES)) return false;
-  const isAmongOthers =
-    states !== undefined || hasLinesBetween || moves.link.some((word) => /\p{L}/u.test(word));
+  const isAmongOthers = states !== undefined || hasLinesBetween || hasWords;
   return (
     moves.isLoose || (!moves.isDirected && isAmongOthers && moves.names.every((name) => /^\d/.test(name)))
   );

@@ -42,6 +42,8 @@ export const readingText = translated(
       `Part of the output seems to be left out, at ${line}. Print each move on a line of its own, and send all of it.`,
     unreadState: (line: string) =>
       `The moves are legal, but I cannot match ${line} with the towers. Print all the pegs each time, as in \`A: 3 2\` or \`[3, 2] [] [1]\`, or send me the source.`,
+    largestFirst: (line: string) =>
+      `The moves are legal, but in ${line} the disk with the largest number has moved first. If the numbers are sizes, the tower is upside down: put the disks on from n down to 1.`,
     unsureCount: (line: string, disks: number, moves: string) =>
       `I found no moves, and cannot tell whether ${line} counts them. For ${plural(disks, "disk")} there are ${moves}. To have it judged, print it as in \`Total moves: 7\`.`,
     unknownPeg: (line: string, name: string, known: string[], pegs: string, names: string) =>
@@ -121,6 +123,8 @@ export const readingText = translated(
     elided: (line) => `${line} 处似乎省略了一部分输出。请每步输出一行，并发送完整的内容。`,
     unreadState: (line) =>
       `这些移动都合法，但${line} 和各柱的状态对不上。请每次都输出所有柱子，例如 \`A: 3 2\` 或 \`[3, 2] [] [1]\`，或把源代码发给我。`,
+    largestFirst: (line) =>
+      `这些移动都合法，但在${line} 中，编号最大的盘最先移动。如果编号表示大小，说明塔建反了：请按从 n 到 1 的顺序放盘。`,
     unsureCount: (line, disks, moves) =>
       `我没有找到移动，也不确定${line} 是不是总步数。${disks} 个圆盘需要 ${moves} 步。如果要我判断，请按 \`共移动 7 次\` 的格式输出。`,
     unknownPeg: (line, name, known, pegs, names) =>

@@ -44,7 +44,9 @@ test.each([
   ["[\n  [ 1, 3 ], [ 1, 2 ], [ 3, 2 ], [ 1, 3 ],\n  ... 27 more items\n]", /left out/],
   [`${RIGHT}Finally move A to B`, /cannot read line 8/],
   [`${RIGHT}Last, disk 1 goes from C to A`, /cannot read line 8/],
-  [`Goal: ${RIGHT}`, /cannot read line 1/],
+  ["1 2\n1 3\n2 3\nPeg 3: 2 1", /cannot read line 4/],
+  ["[1, 2] [] []\n[1] [2] []\n[] [2] [1]\n[] [] [1, 2]", /largest number has moved first/],
+  [RIGHT.replace(/(.) --> (.)/g, "Disk goes.at $2.off $1"), /no moves/],
   [RIGHT.replace("B --> A", "...\n$&"), /left out/],
   ["plate 1 : A -> C\nplate 2 : A -> B\nplate 1 : C -> B\nplate 3", /left out, at line 4/],
 ])("%j is named for what it is", async (text, words) =>

@@ -265,3 +265,39 @@ describe("a held reading", () => {
     expect(ends).toEqual(["--> B\r", "--> C\r", "--> C\r"]);
   });
 });
+
+describe("other lines that name pegs never turn the verdict", () => {
+  const NAMES = [[..."ABC"], [..."123"], ["start", "extra", "goal"]];
+
+  test.each([
+    (n, a, c, b) => `hanoi ${n} ${a} ${c} ${b}`,
+    (n, a, c, b) => `need ${n}: ${a} -> ${c} (via ${b})`,
+    (n, a, c, b) => `enter: n = ${n}, source = ${a}, target = ${c}, spare = ${b}`,
+    (n, a, c) => `sub(${n}, ${a}, ${c})`,
+  ])("a trace of the calls (%#)", async (trace) => {
+    for (const names of NAMES) {
+      const lines = [];
+      const hanoi = (n, a, c, b) => {
+        lines.push(trace(n, a, c, b));
+        if (n > 0) [hanoi(n - 1, a, b, c), lines.push(`${a} -> ${c}`), hanoi(n - 1, b, c, a)];
+      };
+      hanoi(3, names[0], names[2], names[1]);
+      expect((await checked(lines.join("\n"))).runs.map(summary)).toEqual([optimal(3)]);
+    }
+  });
+
+  test.each([
+    [
+      "the pair whose turn it is",
+      (a, b, step) => `Turn ${step} uses ${[a, b].sort().join(" and ")}\n${a} -> ${b}`,
+    ],
+    ["no spaces", (a, b, step, disk) => `turn${step}:take ring${disk}from${a}to${b}`],
+    ["no spaces and no numbers", (a, b) => `${a}to${b}`],
+  ])("%s", async (_, write) => {
+    for (const moves of [textbookMoves(3), wrongSecondCall]) {
+      const text = moves.map(({ from, to, disk }, index) => write("ABC"[from], "ABC"[to], index + 1, disk));
+      const { runs } = await checked(text.join("\n"));
+      expect(runs.map(({ verdict, illegal }) => [verdict, illegal?.step])).toEqual([simulate(moves, 3)]);
+    }
+  });
+});

@@ -77,7 +77,9 @@ test.each([
     undefined,
   ],
   ["a note within a right run", listText(textbookMoves(3)).replace("C --> B\n", "$&halfway\n"), undefined],
-])("cutting at %s", (_, text, length) => expect(runStarts(entriesOf(text), TASK, true)[0]).toBe(length));
+])("cutting at %s", (_, text, length) =>
+  expect(runStarts(entriesOf(text), TASK, [..."ABC"], true)[0]).toBe(length),
+);
 
 test.each([
   [["How many disks (1-9)?", "4"], { typed: 4, mentioned: [] }],

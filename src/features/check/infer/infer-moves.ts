@@ -2,6 +2,7 @@
 
 import { at } from "../../../hanoi/puzzle.js";
 import { quote } from "../../../platform/language/format.js";
+import { roleOf } from "./lexicon.js";
 import {
   acrossLines,
   type Candidate,
@@ -43,7 +44,9 @@ export function inferMoveFormats(text: string, { pegs, hint = [], debug }: Clues
   const unusual = wordsUsedAsNames(words);
   const usual = candidatesAmong(withNames(words, new Set(hint)), text, pegs);
   const guessed =
-    unusual.size > 0 ? candidatesAmong(withNames(words, unusual), text, pegs).filter(namesByWords) : [];
+    unusual.size > 0
+      ? candidatesAmong(withNames(words, unusual), text, pegs).filter((it) => namesByWords(it, unusual))
+      : [];
   // Words that only seem to be names are believed where they explain more moves.
   const [plain, bold] = [usual[0], guessed[0]];
   const isOutranked = plain && bold && isList(plain) && !bold.roles.isDirected;
@@ -91,9 +94,15 @@ function isList({ repeat, roles }: Candidate): boolean {
   );
 }
 
-function namesByWords({ repeat, roles }: Candidate): boolean {
-  const targets = new Set(repeat.rows.map((row) => at(row, roles.to).text));
-  return targets.size > 1 && ![...targets].some(isLetter);
+function namesByWords({ repeat, roles }: Candidate, words: ReadonlySet<string>): boolean {
+  const namesAt = (place: number | undefined): string[] =>
+    repeat.rows.flatMap((row) => row[place ?? -1]?.text ?? []);
+  const targets = namesAt(roles.to);
+  return (
+    new Set(targets).size > 1 &&
+    !targets.some(isLetter) &&
+    [...namesAt(roles.from), ...targets].some((it) => words.has(it) && roleOf(it) < 0)
+  );
 }
 
 function describe(candidate: Candidate, text: string): string {

@@ -45,7 +45,7 @@ const SPACE = String.raw`[^\S\n]`;
 
 /** The same format, with line breaks allowed wherever spaces are. */
 export function acrossLines(format: MoveFormat): MoveFormat {
-  return { ...format, pattern: format.pattern.replaceAll(SPACE, "\\s") };
+  return { ...format, isLoose: true, pattern: format.pattern.replaceAll(SPACE, "\\s") };
 }
 
 /** For a program whose base case prints in other words than its other moves. */

@@ -7,10 +7,13 @@ import type { MoveFormat } from "./move-format.js";
 import { orderPegs, type PegNames } from "./peg-names.js";
 import { inferStateFormat, type StateFormat } from "./state-format.js";
 import { splitTokens } from "./tokens.js";
+import { tracePattern } from "./traces.js";
 
 export interface Reading {
   readonly moves: MoveFormat | undefined;
   readonly states: StateFormat | undefined;
+  /** Matches the lines that trace calls. */
+  readonly trace?: string | undefined;
   readonly pegs: PegNames;
 }
 
@@ -22,16 +25,21 @@ export function readingsOf(text: string, clues: Clues): Reading[] {
   const states = inferStateFormat(text, pegs);
   if (states) debug?.(`states like ${quote(states.example, 100)}`);
   const rest = states ? blankOut(states.redraw?.(text) ?? text, new RegExp(states.pattern, "gim")) : text;
-  const formats = moveFormatsIn(rest, { ...clues, hint: names ?? hint }, states !== undefined);
+  const known = { ...clues, hint: names ?? hint };
+  const traced = tracedMoves(rest, known);
+  const formats = traced?.formats ?? moveFormatsIn(rest, known, states !== undefined);
+  const trace = traced?.trace;
+  if (trace) debug?.(`traces of calls match ${trace}`);
 
   function read(moves: MoveFormat | undefined): Reading {
     const used = moves?.names ?? states?.names ?? [];
-    if (names) return { moves, states, pegs: { order: names.map((it) => asUsed(it, used)), isGuess: false } };
-    const known = orderPegs(used, pegs);
+    if (names)
+      return { moves, states, trace, pegs: { order: names.map((it) => asUsed(it, used)), isGuess: false } };
+    const usual = orderPegs(used, pegs);
     // Stacks are printed in the pegs' order, whatever they are called.
     const stacks = states?.names ?? [];
-    const isShown = known.isGuess && used.every((name) => stacks.includes(name));
-    return { moves, states, pegs: isShown ? { order: stacks, isGuess: false } : known };
+    const isShown = usual.isGuess && used.every((name) => stacks.includes(name));
+    return { moves, states, trace, pegs: isShown ? { order: stacks, isGuess: false } : usual };
   }
   // One or two lines about moves among many states are a heading and a closing sentence.
   const seen = formats[0]?.seen ?? 0;
@@ -45,6 +53,18 @@ export function heldFor(text: string, held: Reading, pegs: number): Reading {
   const { states } = held;
   if (!states?.isWhole && !states?.redraw) return held;
   return { ...held, states: inferStateFormat(text, pegs) ?? (held.moves ? undefined : states) };
+}
+
+/** Lines are traces only if moves stand among them. Otherwise they may be the moves themselves. */
+function tracedMoves(text: string, clues: Clues): { trace: string; formats: MoveFormat[] } | undefined {
+  const trace = tracePattern(text, clues.hint ?? []);
+  if (!trace) return undefined;
+  const untraced = blankOut(text, new RegExp(trace, "gim"));
+  const formats = moveFormatsIn(untraced, clues, true);
+  const [best] = formats;
+  if (!best || best.seen < 3) return undefined;
+  const first = untraced.search(new RegExp(best.pattern, "im"));
+  return untraced.slice(first) === text.slice(first) ? undefined : { trace, formats };
 }
 
 /** Headings and traces are left out, unless the moves themselves are worded like them. */

@@ -123,6 +123,8 @@ function areTowersByForm(states: readonly StateSighting[], { isWhole }: StateLay
   if (!first?.stacks.map(withoutPadding(first.stacks)).some(({ length }) => length === 0)) return false;
   const disks = states.flatMap(disksOf);
   if (disks.length === 0 || !disks.every((disk) => /^-?\d/.test(disk))) return false;
+  // With never two disks on a peg, `n = 3, from = A` would pass.
+  if (states.every(({ stacks }) => stacks.every(({ length }) => length < 2))) return false;
   if (isWhole) return isTowerOfRanks(first) && states.length >= 4;
   if (!isNamed(first)) return /^[[{]/.test(first.text) && first.names.every((name) => !name);
   return states.every(({ names }) => names.join() === first.names.join());

@@ -55,7 +55,26 @@ export function splitTokens(text: string): OutputToken[] {
     tokens.push({ kind, text: groups.number ?? whole, start: index, end: index + whole.length });
     if (tokens.length === MAX_TOKENS) break;
   }
-  return tokens;
+  return withLettersParted(tokens);
+}
+
+/** `Ato`, `Bto` and a `C` by itself show that a peg's letter has run into the next word. */
+function withLettersParted(tokens: readonly OutputToken[]): OutputToken[] {
+  const words = new Set(tokens.map(({ text }) => text));
+  const capitalised = [...words].filter((word) => /^[A-Z][a-z]+$/.test(word));
+  const joined = new Set(
+    groupBy(capitalised, (word) => word.slice(1))
+      .filter((twins) => twins.length > 1 && twins.some((word) => words.has(word.charAt(0))))
+      .flat(),
+  );
+  return tokens.flatMap((token) => {
+    const { text, start } = token;
+    if (!joined.has(text)) return token;
+    return [
+      { ...token, text: text.charAt(0), end: start + 1 },
+      { ...token, text: text.slice(1), start: start + 1 },
+    ];
+  });
 }
 
 /** Marks as names the single letters, the known names and the `others`. */

@@ -30,9 +30,14 @@ interface Marked {
 type MarkedCuts = readonly [mark: string, cuts: readonly number[]];
 
 /** How many moves come before each run but the first. `isAll` is false where the text goes on. */
-export function runStarts(entries: readonly Entry[], task: CheckTask, isAll: boolean): readonly number[] {
+export function runStarts(
+  entries: readonly Entry[],
+  task: CheckTask,
+  names: readonly string[],
+  isAll: boolean,
+): readonly number[] {
   if (task.ends || task.runs === "one") return [];
-  const marked = markedMoves(entries, task);
+  const marked = markedMoves(entries, task, names);
   const moves = marked.map(({ move }) => move);
   const trial = tryOut(moves, task);
   const isCarried = isAll ? trial.carriedTo() !== undefined : !trial.illegal;
@@ -63,12 +68,12 @@ function howManyRuns(first: MoveEntry): Doubt {
   );
 }
 
-function markedMoves(entries: readonly Entry[], { from }: CheckTask): Marked[] {
+function markedMoves(entries: readonly Entry[], { from }: CheckTask, names: readonly string[]): Marked[] {
   const marked: Marked[] = [];
   let [marks, notes]: [Set<string>, string[]] = [new Set(), []];
   for (const [index, entry] of entries.entries()) {
     if (entry.kind === "note") {
-      if (!opensMove(entry, entries[index + 1])) marks.add(wordingOf(entry.text));
+      if (!opensMove(entry, entries[index + 1])) marks.add(wordingOf(entry.text, names));
       notes.push(entry.text);
     } else if (entry.kind === "state") {
       if (isFullTower(entry, from)) marks.add(FULL_TOWER);

@@ -82,7 +82,8 @@ export class LookAlikes {
 
     const isLinked = words.some(isLink) || new RegExp(BACK_ARROW).test(line);
     const isLegend = !isLinked && `${pegs}` === `${[...order.keys()]}`;
-    if (isLegend || pegs.length === 0 || TRACE.test(line) || LISTS_VALUES.test(line)) return undefined;
+    const isTrace = TRACE.test(line) || new RegExp(this.reading.trace ?? "[]", "i").test(line);
+    if (isLegend || pegs.length === 0 || isTrace || LISTS_VALUES.test(line)) return undefined;
     const strangers = words.filter((word) => !fixed.includes(word) && word !== "to").length;
     const hasOneTypo = strangers === 1 && tokens.length === size && words.length > 2;
     if (strangers === 0 || hasOneTypo) return { kind: "damaged", pegs, wording };

@@ -180,6 +180,10 @@ export class Run {
     const state = this.states?.fault();
     // The moves of a text of states were worked out from them, so an unexplained difference shows a misreading.
     if (state?.kind === "state" && !state.cause && !this.context.reading.moves) throw notOneMove(state.line);
+    // Disks may be numbered from the bottom, and the program's states are then all that shows it.
+    const { reading, task } = this.context;
+    if (state?.kind === "state" && state.cause === "upside-down" && (!reading.moves || task.held))
+      throw new Doubt((t) => t.largestFirst(t.at(state.line)));
     return [this.numbers.wrongDisk, state, this.numbers.wrongStep].flatMap((it) => it ?? []);
   }
 }

@@ -122,7 +122,7 @@ export class Runs {
   private cutRuns(all: readonly Entry[], isAll: boolean): readonly Entry[] {
     let entries = withoutHeadings(all, this.task, isAll);
     for (;;) {
-      const starts = runStarts(entries, this.task, isAll);
+      const starts = runStarts(entries, this.task, this.reading.pegs.order, isAll);
       if (starts.length === 0) return entries;
       for (const [index, start] of starts.entries())
         entries = this.followFirst(entries, start - (starts[index - 1] ?? 0));

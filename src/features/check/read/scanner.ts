@@ -54,8 +54,8 @@ export class Scanner {
     private readonly take: (entry: Entry) => void,
     private readonly sourceOf: (disk: number, to: Peg) => Peg,
   ) {
-    const { moves, states } = reading;
-    this.pattern = new RegExp([states, moves].flatMap((format) => format?.pattern ?? []).join("|"), "gim");
+    const { moves, states, trace } = reading;
+    this.pattern = new RegExp([trace, states?.pattern, moves?.pattern].filter(Boolean).join("|"), "gim");
     const groupsOf = (field: Field): number[] =>
       moves?.fields.flatMap((it, index) => (it === field ? index + (states ? 3 : 1) : [])) ?? [];
     this.groups = {
@@ -76,7 +76,7 @@ export class Scanner {
     pattern.lastIndex = this.position || (this.skip.exec(text)?.[0].length ?? 0);
     for (let match = pattern.exec(text); match && match.index <= limit; match = pattern.exec(text)) {
       const to = fieldIn(match, groups.to);
-      if (to === undefined ? this.hasOtherLabel(match) : this.isAnnouncement(match)) continue;
+      if (to === undefined ? this.isNoStack(match) : this.isAnnouncement(match)) continue;
       this.passGap(match.index);
       this.position = pattern.lastIndex;
       if (to === undefined) this.readStacks(match);
@@ -148,8 +148,9 @@ export class Scanner {
     return digits ? Number(digits) : undefined;
   }
 
-  /** The `n` of `n = 3` is no peg. */
-  private hasOtherLabel({ 1: label }: RegExpExecArray): boolean {
+  /** A trace fills no group, and the `n` of `n = 3` is no peg. */
+  private isNoStack({ 1: label, 2: disks }: RegExpExecArray): boolean {
+    if (disks === undefined) return true;
     const names = this.reading.states?.names ?? [];
     return label !== undefined && label !== "" && names.length > 0 && !names.includes(label);
   }
