@@ -3,7 +3,7 @@ import { translated } from "../../platform/language/language.js";
 
 export const mismatchText = translated(
   {
-    disk: (line: string, printed: number, actual: number) =>
+    disk: (line: string, printed: string, actual: string) =>
       `In ${line}, the disk that moves is ${actual}, not ${printed}.`,
     step: (line: string, printed: string, actual: string) =>
       `In ${line}, the step number should be ${actual}, not ${printed}.`,

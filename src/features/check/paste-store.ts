@@ -47,7 +47,7 @@ export async function readPaste(store: Store, memberId: string, id: string): Pro
 
 /** For a button whose paste cannot be read. */
 export function pasteGone(): Refusal {
-  return refusal(checkText, (t) => t.notKept(MOST_PASTES));
+  return refusal(checkText, (t) => t.pasteGone(MOST_PASTES));
 }
 
 export const forgetPastes: Forgetter = {

@@ -38,10 +38,9 @@ export type CounterCause = "stuck" | "local" | "not-reset" | "in-every-call" | "
 
 /** Something printed that the moves contradict. */
 export type Contradiction = { readonly line: QuotedLine } & (
-  | { readonly kind: "disk"; readonly printed: number; readonly actual: number }
   | {
-      readonly kind: "step" | "total";
-      readonly printed: bigint;
+      readonly kind: "disk" | "step" | "total";
+      readonly printed: string;
       readonly actual: bigint;
       readonly cause: CounterCause | undefined;
     }

@@ -82,9 +82,7 @@ export const checkText = translated(
       `That file is over ${mebibytes} MiB. Run your program with fewer disks, or use \`hanoi check FILE\` in a terminal, which takes any size.`,
     cut: (limit: string) =>
       `Your paste fills all the ${limit} characters that Discord allows, so its end was probably cut off. Send it as a file.`,
-    pasteGone:
-      "These buttons work for a day, for the person who sent the text. Send it again with `/hanoi check`.",
-    notKept: (most: number) =>
+    pasteGone: (most: number) =>
       `These buttons work for the person who sent the text, for a day, and for their last ${most} checks. Send it again with \`/hanoi check\`.`,
     both: {
       question: "You sent both pasted text and a file. Which shall I check?",
@@ -189,8 +187,7 @@ export const checkText = translated(
     tooBig: (mebibytes) =>
       `文件超过了 ${mebibytes} MiB。请用更少的圆盘运行，或在终端里使用 \`hanoi check 文件\`，那里不限大小。`,
     cut: (limit) => `你粘贴的内容占满了 Discord 允许的 ${limit} 个字符，结尾很可能被截断了。请改用文件发送。`,
-    pasteGone: "这些按钮只有发送者本人能用，有效期一天。请用 `/hanoi check` 重新发送。",
-    notKept: (most) =>
+    pasteGone: (most) =>
       `这些按钮只有发送者本人能用，有效期一天，且只保留最近 ${most} 次检查。请用 \`/hanoi check\` 重新发送。`,
     both: { question: "你既粘贴了内容，又上传了文件。要检查哪一个？", paste: "粘贴的内容", file: "文件" },
     answerWith: (answer, flags) => `${answer}：请加上 ${flags}`,

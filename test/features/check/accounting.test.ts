@@ -21,6 +21,8 @@ test.each([
   each((move) => `move 1 disk: ${move}`),
   `enter n=3\nenter n=2\nenter n=1\n${RIGHT}`,
   `${RIGHT}Outcome: 7`,
+  `Steps for 3\n${RIGHT}`,
+  `${RIGHT}None`,
   `${RIGHT}Room 12`,
   `${RIGHT}Process finished with exit code 0`,
   `${RIGHT}Disk 1 moved 4 times`,
@@ -41,6 +43,8 @@ test.each([
   ["step", each((move) => `Round 1\n${move}`)],
   ["disk", each((move) => `第3个盘子: ${move}`)],
   ["total", `${RIGHT}Solved 3 disks in 8 moves`],
+  ["total", `${RIGHT}Total moves: None`],
+  ["disk", each((move) => `disk NaN: ${move}`)],
   ["total", `${RIGHT}moveCount = 0`],
   ["total", `共移动 8 次\n${RIGHT}`],
 ])("a wrong %s is found in %j", async (kind, text) =>

@@ -76,8 +76,10 @@ test.each(["-", "|", "、", " -> ", "; ", ""])("disks may be parted by %j", asyn
   );
 });
 
-test("a notation that is never seen to be true gets no cross", () =>
-  expect(checked(output({}).replace(/(?<=\d) (?=\d)/g, "0"))).rejects.toThrow("cannot match"));
+test("a notation that is never seen to be true gets no cross", async () => {
+  const { verdict, unjudged } = await checked(output({}).replace(/(?<=\d) (?=\d)/g, "0"));
+  expect([verdict, unjudged.length]).toEqual(["optimal", 1]);
+});
 
 test("the true state is shown with the student's own disk numbers, in their order", async () => {
   const text =

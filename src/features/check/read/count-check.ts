@@ -2,9 +2,10 @@
 import { at } from "../../../hanoi/puzzle.js";
 import { STEP_WORD } from "../infer/lexicon.js";
 import { groupBy } from "../infer/tokens.js";
+import { exactValue } from "../judge/counts.js";
 import type { Contradiction, CounterCause } from "../report.js";
 import { type Entry, isMove, isNote, lineOf, type Note, wordingOf } from "./entries.js";
-import { totalIn } from "./totals.js";
+import { printedTotalIn } from "./totals.js";
 
 const STEP = new RegExp(
   String.raw`^[^\p{L}\d]*(?:after )?(?:(?:${STEP_WORD}|move)[\s#:]*(\d{1,15})|第\s?(\d{1,15})\s?(?:[步次轮]|回合))[^\d]{0,12}$`,
@@ -14,6 +15,7 @@ const STEP = new RegExp(
 interface Claim {
   readonly note: Note;
   readonly kind: "step" | "total";
+  readonly printed: string;
   readonly value: bigint;
   /** How many moves were printed before it. */
   readonly made: bigint;
@@ -66,14 +68,15 @@ export function checkCounts(
 }
 
 function claimIn(note: Note, made: bigint, { moves, disks }: RunCount): Claim[] {
-  if (!/\d/.test(note.text)) return [];
   const [, one, other] = STEP.exec(note.text) ?? [];
   const step = one ?? other;
-  if (step !== undefined) return [{ note, kind: "step", value: BigInt(step), made }];
+  if (step !== undefined) return [{ note, kind: "step", printed: step, value: BigInt(step), made }];
   // A number alone may be anything, such as a size or a choice from a menu. So it can be right, but never wrong.
   const isBareTotal = note.text.trim() === `${moves}` && (made === 0n || made === moves);
-  const value = isBareTotal ? moves : totalIn(note.text, disks);
-  return value === undefined ? [] : [{ note, kind: "total", value, made }];
+  const printed = isBareTotal ? `${moves}` : printedTotalIn(note.text, disks);
+  // `None` is no count of any moves, but a fraction may be a time.
+  const value = /^[a-z]/i.test(printed ?? "") ? -1n : exactValue(printed ?? "");
+  return printed && value !== undefined ? [{ note, kind: "total", printed, value, made }] : [];
 }
 
 /** Those that claim to count all the moves. Nothing if the lines stand among the moves. */
@@ -124,9 +127,9 @@ function wrongRunningCount(series: readonly Claim[], { moves }: RunCount): Contr
 }
 
 function contradiction(
-  { note, kind, value }: Claim,
+  { note, kind, printed }: Claim,
   actual: bigint,
   cause: CounterCause | undefined,
 ): Contradiction {
-  return { kind, line: lineOf(note), printed: value, actual, cause };
+  return { kind, line: lineOf(note), printed, actual, cause };
 }

@@ -67,7 +67,7 @@ function countsIn(lines: readonly Note[], task: CheckTask): { counts: LoneCount[
     const disks = named ?? size?.disks;
     const numbers = numbersIn(withoutSize(said, disks ?? task.disks));
     const printed = numbers.at(-1) ?? "";
-    const isAlone = said === printed && printed !== "";
+    const isAlone = said === printed && /\d|inf|nan/i.test(printed);
     if (!size && (isAlone ? Number(printed) === (task.disks ?? typed) : named && !printed)) {
       size = { note, printed, disks: named ?? Number(printed) };
     } else if (printed) {

@@ -4,6 +4,9 @@ import type { MoveFormat } from "../infer/move-format.js";
 import type { Contradiction, CounterCause } from "../report.js";
 import { lineOf, type MoveEntry, type QuotedLine } from "./entries.js";
 import { type Numbering, numberingOf } from "./numbering.js";
+import { NO_NUMBER } from "./totals.js";
+
+const NO_DISK = new RegExp(`(?:${DISK_WORD}) ?(${NO_NUMBER})`, "iu");
 
 export class NumberCheck {
   readonly numbering: Numbering;
@@ -26,14 +29,21 @@ export class NumberCheck {
   move(entry: MoveEntry, moved: number, made: number): void {
     const { disk, step } = entry;
     const dueDisk = this.numbering.smallest + this.numbering.stride * (moved - 1);
-    if (disk !== undefined && disk !== dueDisk)
-      this.wrongDisk ??= { kind: "disk", line: lineOf(entry), printed: disk, actual: dueDisk };
+    const printed = disk ?? (made === 1 ? NO_DISK.exec(lineOf(entry).text)?.[1] : undefined) ?? dueDisk;
+    if (printed !== dueDisk)
+      this.wrongDisk ??= {
+        kind: "disk",
+        line: lineOf(entry),
+        printed: `${printed}`,
+        actual: BigInt(dueDisk),
+        cause: undefined,
+      };
     const dueStep = this.firstStep + made - 1;
     if (step !== undefined && step !== dueStep)
       this.wrongStep ??= {
         kind: "step",
         line: lineOf(entry),
-        printed: BigInt(step),
+        printed: `${step}`,
         actual: BigInt(dueStep),
         cause: this.stepCause(),
       };

@@ -24,6 +24,7 @@ const MENTION = new RegExp(
   String.raw`(?<![\d.第])(\d{1,5})[ -]?(?:个|枚|개의 )?(?:${DISK_WORD}|层|阶)(?![a-z])|\bn\s{0,3}[:=]\s{0,3}(\d{1,5})(?!\d| \d)|\b(?:dis[ck]s)"?\s?[:=]\s?(\d{1,5})`,
   "giu",
 );
+const OF_SIZE = new RegExp(`(?:for |with )?(?:${MENTION.source})`, "giu");
 const CALL = /\b(?:hanoi|toh|move|solve|tower)\w{0,20} ?\( ?(\d{1,5})(?! ?\^)/i;
 
 export function statementsIn(header: readonly string[]): Statements {
@@ -41,7 +42,7 @@ export function statementsIn(header: readonly string[]): Statements {
 
 /** The line without its mentions of this size. */
 export function withoutSize(line: string, disks: number | undefined): string {
-  return line.replace(MENTION, (mention) => (Number(/\d+/.exec(mention)) === disks ? " " : mention));
+  return line.replace(OF_SIZE, (mention) => (Number(/\d+/.exec(mention)) === disks ? " " : mention));
 }
 
 export function asksForSize(words: string): boolean {

@@ -6,17 +6,21 @@ import { withoutSize } from "./stated-size.js";
 /** A count as programs print one, also after it has overflowed or been rounded. */
 export const COUNT: string = String.raw`-?\d(?:\d|,(?=\d{3})){0,7000}(?:\.\d{1,400})?(?:e\+?\d{1,4})?|-?inf(?:inity)?\b|nan\b`;
 
-const NUMBERS = new RegExp(String.raw`(?<![a-z\d])(?:${COUNT})`, "gi");
+/** What a program prints for a number that was never set or returned. */
+export const NO_NUMBER: string = String.raw`\b(?:None|null|undefined|NaN)\b`;
+
+const NUMBERS = new RegExp(String.raw`(?<![a-z\d])(?:${COUNT}|${NO_NUMBER})`, "gi");
 const LONGEST_LINE = 8000;
 
 const WORDS = new Set([
-  ..."total sum count number no of the a all in for with is are was were it took takes".split(" "),
+  ..."total sum count number no of the a all in is are was were it took takes".split(" "),
   ..."move moves moved movements step steps times made taken used need needs needed required".split(" "),
   ..."minimum solved done finished completed".split(" "),
   ..."一共总合计数步骤次移搬动了的是为有用所需要最至少完成",
 ]);
-/** Without one of these, the same words number a move: `Move 3`, `步骤3`. */
-const COUNTS = /total|sum|count|moves|movements|steps|[共总计]|[步骤次]数|\0 ?(?:move|step|times|[步次])/;
+/** Without one of these beside the number, `\0`, the same words number a move: `Move 3`, `步骤3`. */
+const COUNTS =
+  /(?:total|sum|count|moves|movements|steps|[共总计]|[步骤次]数).{0,80}\0|\0 ?(?:total|move|step|times|[步次])/;
 /** `2. Count the moves` is an item of a menu. */
 const NUMBERED_ITEM = /^\P{L}*\0 ?[.:)\]、] ?\p{L}/u;
 

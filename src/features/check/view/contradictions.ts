@@ -10,12 +10,11 @@ const LONGEST_STACK = 60;
 export function contradictionLines(fault: Contradiction, language: Language): string {
   const t = mismatchText[language];
   const line = readingText[language].at(fault.line);
-  if (fault.kind === "disk") return t.disk(line, fault.printed, fault.actual);
   if (fault.kind === "state") {
     const shown = fault.actual ? t.state(line, towers(fault.printed), towers(fault.actual)) : t.see(line);
     return lines(shown, fault.cause && t.stateCauses[fault.cause]);
   }
-  const [printed, actual] = [formatNumber(fault.printed, language), formatNumber(fault.actual, language)];
+  const [printed, actual] = [fault.printed.slice(0, LONGEST_STACK), formatNumber(fault.actual, language)];
   const shown = fault.cause === "missing" ? t.see(line) : t[fault.kind](line, printed, actual);
   return lines(shown, fault.cause && t.counterCauses[fault.cause]);
 }
