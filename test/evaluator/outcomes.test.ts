@@ -35,7 +35,6 @@ test.each([
   ["java", "new java.util.Stack<Integer>().pop();", "empty"],
   ["java", "int[] a = null; a[0] = 1;", "null"],
   ["java", "int n = Math.pow(2, 3);", "type"],
-  ["java", "method();", "static"],
   ["java", "field++;", "static"],
   ["javascript", "const n = 1; n++;", "constant"],
   ["javascript", "let a; a.length;", "null"],

@@ -39,10 +39,16 @@ test.each([
     "memory",
   ],
   ["javascript", "const a = []; a[4e9] = 1;", "memory"],
+  ["javascript", "let s = 'a'.repeat(9999); const all = []; for (;;) all.push((s += 'a')[0]);", "steps"],
+  [
+    "javascript",
+    "const m = new Map(); for (let i = 0; i < 1e9; i++) m.set([...m.keys()].join(), i);",
+    /memory|steps/,
+  ],
   ["javascript", "'a'.repeat(1e12);", "memory"],
   ["javascript", "let a = [1]; for (;;) a = [...a, ...a];", /memory|steps/],
 ])("%s: %s is beyond the budget of %s", (language, source, budget) => {
-  expect(follow(language, source).outcome).toMatchObject({
+  expect(follow(language, source, { limits: { steps: 500_000 } }).outcome).toMatchObject({
     kind: "budget",
     budget: expect.stringMatching(budget),
   });

@@ -1,9 +1,9 @@
 import { Buffer } from "node:buffer";
 import { CHAR } from "../lower/types.js";
 import type { Machine } from "./machine.js";
-import { decayed, int, text } from "./make.js";
+import { decayed, int } from "./make.js";
 import { HIDDEN } from "./unknown.js";
-import type { Library, Text, Value } from "./values.js";
+import type { Value } from "./values.js";
 
 /** A text as C stores it, with its final zero. */
 export function bytesOf(value: string): Value[] {
@@ -34,14 +34,6 @@ export function asciiOf(m: Machine, value: Value): string {
   const isLetter = value.kind === "int" && value.type.character;
   const letters = isLetter ? String.fromCharCode(Number(value.value)) : (cString(m, value) ?? m.decline());
   return /[^\0-\x7f]/.test(m.scanned(letters)) ? m.decline() : letters;
-}
-
-/** The text between two iterators of a `string`, which is followed when that is all of it, either way round. */
-export function stretchOf(m: Machine, start: Library, end: Library): Text {
-  const ends = `${start.name} ${end.name}`;
-  if (!start.holder?.value || start.holder !== end.holder || !/^(r?)begin \1end$/.test(ends)) m.decline();
-  const letters = asciiOf(m, start.holder.value);
-  return text(m, start.name === "begin" ? letters : [...letters].reverse().join(""));
 }
 
 /** Puts a text and its final zero into a `char` array. */

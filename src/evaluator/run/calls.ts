@@ -1,9 +1,9 @@
-import type { Declaration, Type } from "../lower/form.js";
-import { ANY, CHAR, NO_VALUE, UNDEFINED } from "../lower/types.js";
+import type { Declaration, FunctionDefinition, Type } from "../lower/form.js";
+import { CHAR, NO_VALUE } from "../lower/types.js";
 import { entryFor, findEntry } from "./collections.js";
 import { suspectRecursion } from "./endless.js";
 import type { Activation } from "./events.js";
-import { OPAQUE, useRow } from "./library/row.js";
+import { useRow } from "./library/row.js";
 import type { Machine } from "./machine.js";
 import { cellOf, list } from "./make.js";
 import { convert, instance, read } from "./typing.js";
@@ -15,7 +15,6 @@ import type {
   GivenArguments,
   Jump,
   Routine,
-  RoutineCode,
   Value,
   ValueCell,
 } from "./values.js";
@@ -74,7 +73,7 @@ export function invoke(m: Machine, closure: Closure, self: Value | undefined, ar
   routine.code ??= routine.compile();
   const { body } = routine.code;
   const { site } = m;
-  const frame = frameFor(m, closure, routine.code, self, routine, args);
+  const frame = routine.code.open(m, closure, self, args);
   let jump: Jump;
   for (let index = 0; index < body.length && jump === undefined; index++)
     jump = (body[index] as Action)(m, frame);
@@ -83,37 +82,17 @@ export function invoke(m: Machine, closure: Closure, self: Value | undefined, ar
   return value;
 }
 
-/** Binds the arguments, and opens the call. */
-function frameFor(
+/** Notes a call whose frame is ready. */
+export function announce(
   m: Machine,
-  closure: Closure,
-  code: RoutineCode,
-  self: Value | undefined,
-  { definition }: Routine,
+  definition: FunctionDefinition,
   args: GivenArguments,
-): Frame {
-  const { captured } = closure;
-  const frame: Frame = new Array(code.size);
-  for (let slot = 0; slot < captured.length; slot++) frame[slot] = captured[slot];
-  if (code.self !== undefined) {
-    // Without an object, JavaScript's `this` is one thing in strict code and another elsewhere.
-    const isOwn = self?.kind === "record" && self.class.definition.name === definition.owner;
-    if (!isOwn && !m.rules.isLenient)
-      m.rules.isTyped && m.call?.definition.isStatic ? m.crash("static", definition.name) : m.decline();
-    frame[code.self] = cellOf(self ?? OPAQUE, ANY);
-  }
-  const { values } = args;
-  if (values.length !== code.parameters.length || args.keywords || !code.isPlain)
-    complete(m, closure, code, definition.name, args, frame);
-  else
-    for (let index = 0; index < values.length; index++)
-      bind(m, code, index, values[index] as Value, args, frame);
-  for (const { name, slot } of code.locals) frame[slot] = cellOf(m.rules.unset, ANY, name);
-
+  frame: Frame,
+): void {
   const caller = m.call;
   const depth = caller ? caller.depth + 1 : 1;
-  const call: Activation = { definition, args: values, site: args.site, caller, depth };
-  m.spend(1 + (code.size >> 3));
+  const call: Activation = { definition, args: args.values, site: args.site, caller, depth };
+  m.spend(1 + (frame.length >> 3));
   if (depth > m.maxDepth) m.exceed("depth");
   m.call = call;
   m.watch?.({ kind: "call", call });
@@ -121,54 +100,6 @@ function frameFor(
   const isDeepest = depth === m.callMoments.length;
   m.callMoments[depth] = m.moment;
   if (isDeepest) suspectRecursion(m, call);
-  return frame;
-}
-
-/** Leaves the value in `args` as the parameter holds it. */
-function bind(
-  m: Machine,
-  code: RoutineCode,
-  index: number,
-  value: Value,
-  args: GivenArguments,
-  frame: Frame,
-): void {
-  const { declaration, slot } = code.parameters[index] as RoutineCode["parameters"][number];
-  const cell = m.rules.isTyped
-    ? cellFor(m, declaration, value, args.cells?.[index])
-    : cellOf(value, ANY, declaration.name);
-  frame[slot] = cell;
-  args.values[index] = cell.value ?? NO_VALUE;
-}
-
-/** Binds arguments that are not simply one for each parameter. */
-function complete(
-  m: Machine,
-  closure: Closure,
-  code: RoutineCode,
-  name: string,
-  args: GivenArguments,
-  frame: Frame,
-): void {
-  const { parameters } = code;
-  const { values, keywords } = args;
-  const { isLenient, isNative } = m.rules;
-  if (values.length > parameters.length) {
-    // In C, `f()` says nothing about the parameters.
-    if (!isLenient)
-      isNative && parameters.length === 0 && args.site ? m.decline() : m.crash("arguments", name);
-    values.length = parameters.length;
-  }
-  if (keywords)
-    for (const keyword of keywords.keys())
-      if (parameters.findIndex(({ declaration }) => declaration.name === keyword) < values.length)
-        m.crash("arguments", name);
-  for (const [index, { declaration, otherwise }] of parameters.entries()) {
-    if (declaration.isKeywordOnly && values[index] && args.site) m.crash("arguments", name);
-    let value = values[index] ?? keywords?.get(declaration.name) ?? closure.defaults?.[index];
-    if (otherwise && (!value || value === UNDEFINED)) value = otherwise(m, frame);
-    bind(m, code, index, value ?? (isLenient ? UNDEFINED : m.crash("arguments", name)), args, frame);
-  }
 }
 
 function close(m: Machine, jump: Jump): Value {

@@ -18,7 +18,7 @@ export function store(m: Machine, cell: ValueCell, value: Value, isCast = false)
   const old = cell.value;
   // In C++ the variable is the object, and references to it must see the new contents.
   if (m.rules.isNative && old?.kind === "list" && stored.kind === "list") {
-    refill(m, old, valuesOf(m, stored.style === "braces" ? m.decline() : stored));
+    refill(m, old, valuesOf(m, stored));
     return old;
   }
   if (m.rules.isNative && old?.kind === "record" && stored.kind === "record") {
@@ -125,16 +125,20 @@ export function setOf(m: Machine, style: string, items: Value[]): Dictionary {
   return made;
 }
 
+export function dictionaryOf(m: Machine, style: string, entries: Value[][]): Dictionary {
+  const made = table(style);
+  for (const [key = m.decline(), value = m.decline(), more] of entries)
+    entryFor(m, made, key).value = more ? m.decline() : value;
+  return made;
+}
+
 /** Adds an item to a C++ set, or a pair to a map, unless its key is there. */
 export function addEntry(m: Machine, map: Dictionary, item: Value): void {
-  const pair = isSet(map)
+  const [key = m.decline(), value = TRUE] = isSet(map)
     ? [item]
     : isTuple(item)
       ? fieldValues(m, item)
-      : item.kind === "list"
-        ? valuesOf(m, item)
-        : [];
-  const [key = m.decline(), value = TRUE] = pair;
+      : allOf(m, item);
   if (!findEntry(m, map, key)) store(m, entryFor(m, map, key), value);
 }
 
@@ -210,5 +214,5 @@ export function unordered(m: Machine, items: Value): Value[] {
   return [...items.entries.values()].map(({ key }) => key);
 }
 
-export const pairs = (m: Machine, style: string, items: [Value, Value][]): Value[] =>
+export const pairs = (m: Machine, style: string, items: Value[][]): Value[] =>
   items.map((pair) => list(m, style, pair));

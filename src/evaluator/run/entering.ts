@@ -1,15 +1,8 @@
 // Starting a run at a function: at `main`, or at one that the judge calls with arguments of its own.
 
-import type {
-  CodePart,
-  CodeStatement,
-  Declaration,
-  FunctionDefinition,
-  Program,
-  Type,
-} from "../lower/form.js";
+import type { Declaration, FunctionDefinition, Type } from "../lower/form.js";
 import { ANY, CHAR, UNLIMITED } from "../lower/types.js";
-import { childrenOf, walk } from "../lower/walk.js";
+import { walk } from "../lower/walk.js";
 import { bytesOf } from "./c-strings.js";
 import { apply, construct } from "./calls.js";
 import { compileProgram } from "./compile/program.js";
@@ -18,13 +11,10 @@ import { OPAQUE } from "./library/row.js";
 import type { Machine } from "./machine.js";
 import { cellOf, character, float, int, list, text, whole } from "./make.js";
 import { fit } from "./numbers.js";
+import { startOf } from "./own-start.js";
 import { convert } from "./typing.js";
 import { isUnknown } from "./unknown.js";
 import type { Value } from "./values.js";
-
-/** The names through which a script reads, prints or ends. */
-const OUTSIDE =
-  /^(?:print|input|exit|quit|__name__|std(?:in|out)|argv|console|process|prompt|module|readFileSync)$/;
 
 export function startMain(m: Machine, main: FunctionDefinition): void {
   const { isNative } = m.rules;
@@ -32,64 +22,27 @@ export function startMain(m: Machine, main: FunctionDefinition): void {
   const isRead =
     name !== undefined && walk(main.body).some((part) => part.kind === "name" && part.name === name);
   const words = isRead ? [m.input.argument()] : [];
-  const args: Argument[] = isNative ? [BigInt(words.length + 1), ["hanoi", ...words]] : [words];
+  const args: Argument[] = isNative ? [BigInt(words.length + 1), ["hanoi", ...words], []] : [words];
   call(m, main, args.slice(0, main.parameters.length));
 }
 
 export function enter(m: Machine, definition: FunctionDefinition, args: Argument[]): Value {
   const { scope, start } = compileProgram(m);
-  const skipped = new Set(m.rules.isTyped ? [] : startOf(m.program, definition));
   const { watch } = m;
   // The calls that fill a table are not those that the judge asked for.
-  m.watch =
-    watch && ((event) => (event.kind === "print" || event.kind === "read" ? watch(event) : undefined));
-  start(m, skipped);
-  // A variable that only the start sets is not the student's fault, and cannot be used.
-  for (const name of [...skipped].flatMap(namesSetBy)) {
-    const slot = scope.declare(name);
-    if ((m.globals[slot]?.value ?? m.rules.unset) === m.rules.unset)
-      m.globals[slot] = cellOf(OPAQUE, ANY, name);
-  }
+  m.watch = watch && ((event) => (event.kind === "print" || event.kind === "read") && watch(event));
+  const skipped = m.rules.isTyped ? undefined : startOf(m.program, definition);
+  start(m, (statement) => {
+    // A variable that only the start sets cannot be used, and that is not the student's fault.
+    for (const name of skipped?.get(statement) ?? []) {
+      const slot = scope.declare(name);
+      if ((m.globals[slot]?.value ?? m.rules.unset) === m.rules.unset)
+        m.globals[slot] = cellOf(OPAQUE, ANY, name);
+    }
+    return skipped?.has(statement) ?? false;
+  });
   m.watch = watch;
   return call(m, definition, args);
-}
-
-/** The statements of a script that read, print or call the entered function, or use what such a statement gave. */
-function startOf({ body }: Program, entered: FunctionDefinition): CodeStatement[] {
-  const withheld = new Set([entered.name]);
-  const isWithheld = (part: CodePart): boolean =>
-    (part.kind === "name" || part.kind === "member" || part.kind === "library") &&
-    (withheld.has(part.name) || OUTSIDE.test(part.name.replace(/.*\./, "")));
-  const users = new Set<CodeStatement>();
-  for (let before = -1; users.size > before; ) {
-    before = users.size;
-    for (const statement of body.filter((it) => !users.has(it) && walk(it).some(isWithheld))) {
-      users.add(statement);
-      for (const name of namesSetBy(statement)) withheld.add(name);
-    }
-  }
-  // What a function or a class mentions is not run by defining it. Nor is a table's own start value.
-  const isHarmless = (part: CodePart): boolean => {
-    if (part.kind === "function" || part.kind === "class" || part.kind === "library") return true;
-    if (part.kind === "assign" && !part.operator && part.target.kind === "name")
-      return isHarmless(part.value);
-    const isCallback =
-      part.kind === "call" && part.args.some((it) => it.kind === "lambda" && walk(it).some(isWithheld));
-    return !isWithheld(part) && !isCallback && childrenOf(part).every(isHarmless);
-  };
-  return [...users].filter((statement) => !isHarmless(statement));
-}
-
-function namesSetBy(part: CodePart): string[] {
-  if (part.kind === "declare" || part.kind === "function" || part.kind === "class") return [part.name];
-  if (part.kind === "lambda" || part.kind === "comprehension") return [];
-  const target = part.kind === "assign" || part.kind === "each" ? part.target : undefined;
-  const targets =
-    target?.kind === "name" || target?.kind === "list" || target?.kind === "map" ? walk(target) : [];
-  return [
-    ...targets.flatMap((it) => (it.kind === "name" ? [it.name] : [])),
-    ...childrenOf(part).flatMap(namesSetBy),
-  ];
 }
 
 function call(m: Machine, definition: FunctionDefinition, args: Argument[]): Value {

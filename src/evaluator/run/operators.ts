@@ -3,6 +3,7 @@ import { coerced, compare, equals, isSame, isTrue } from "./comparing.js";
 import type { Machine } from "./machine.js";
 import { bool, float, text } from "./make.js";
 import { arithmetic, fit, isNumber, numeric, promoted } from "./numbers.js";
+import { isUnknown, unknown } from "./unknown.js";
 import type { Int, Value } from "./values.js";
 
 type Operation = (m: Machine, left: Value, right: Value) => Value;
@@ -46,6 +47,7 @@ export function unary(m: Machine, operator: string, operand: Value): Value {
   if (operator === "typeof") return text(m, javaScriptType(m, operand));
   if (!"+-~".includes(operator)) m.decline();
   const number = m.rules.isLenient ? coerced(m, operand) : (numeric(m, operand) ?? m.decline());
+  if (isUnknown(number)) return unknown(m, arithmetic(m, "+", number, number));
   if (number.kind === "int") {
     const value = operator === "+" ? number.value : operator === "-" ? -number.value : ~number.value;
     return fit(m, value, promoted(number.type));

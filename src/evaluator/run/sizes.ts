@@ -4,7 +4,9 @@ import type { Machine } from "./machine.js";
 
 const POINTER_BYTES = 8;
 
-export function lengthOf(m: Machine, type: Type & { kind: "array" | "list" }): number {
+export type SizedType = Type & { kind: "array" | "list" };
+
+export function lengthOf(m: Machine, type: SizedType): number {
   const size = type.size && m.stages.evaluate(m, type.size);
   return size?.kind === "int" ? Number(size.value) : m.decline();
 }

@@ -2,12 +2,12 @@
 
 import type { IntegerType, Type } from "../lower/form.js";
 import { ANY, boxed, CHAR, DOUBLE, FALSE, NULL, TEXT, UNDEFINED } from "../lower/types.js";
-import { bytesOf, cString, stretchOf } from "./c-strings.js";
+import { bytesOf, cString } from "./c-strings.js";
 import { copy } from "./copying.js";
 import type { Machine } from "./machine.js";
 import { array, bool, cellOf, decayed, float, int, isTuple, list, table, text } from "./make.js";
 import { fit, numeric, truncated } from "./numbers.js";
-import { lengthOf, sizeOf } from "./sizes.js";
+import { lengthOf, type SizedType, sizeOf } from "./sizes.js";
 import { isUnknown, sampleOf, unknownAs, unknownOrder } from "./unknown.js";
 import type { Class, Instance, List, Value, ValueCell } from "./values.js";
 
@@ -17,10 +17,8 @@ export function blank(m: Machine, type: Type, isZeroed: boolean): Value | undefi
   if (type.kind === "int" && !type.boxed) return isZeroed ? int(0, type) : undefined;
   if (type.kind === "float") return isZeroed ? { ...float(0), single: type.bits === 32 } : undefined;
   if (type.kind === "bool") return isZeroed ? FALSE : undefined;
-  if (type.kind === "array" && type.size)
-    return constructed(m, array(m, type.of, lengthOf(m, type), isZeroed));
+  if ((type.kind === "array" || type.kind === "list") && type.size) return filledArray(m, type, [], isZeroed);
   if (m.rules.isNative && type.kind === "text") return text(m, "");
-  if (type.kind === "list" && type.size) return filledArray(m, type, [], isZeroed);
   if (m.rules.isNative && type.kind === "list") return list(m, type.style, [], type.of);
   if (m.rules.isNative && type.kind === "map") return table(type.style, type.key, type.of);
   if (m.rules.isNative && type.kind === "record") {
@@ -30,15 +28,6 @@ export function blank(m: Machine, type: Type, isZeroed: boolean): Value | undefi
       : instance(m, made, isZeroed);
   }
   return isZeroed ? NULL : undefined;
-}
-
-/** Constructors may show when they run, so the objects in an array cannot wait until they are used. */
-function constructed(m: Machine, made: List): List {
-  let inner = made.of;
-  while (inner.kind === "array") inner = inner.of;
-  if (m.rules.isNative && inner.kind === "record" && m.classNamed(inner.name).functions.has(inner.name))
-    valuesOf(m, made);
-  return made;
 }
 
 /** An object with its fields, before any constructor. */
@@ -126,13 +115,7 @@ export function convert(m: Machine, value: Value, type: Type, isCast = false): V
     case "list":
     case "map":
       if (value.kind !== type.kind || (m.rules.isNative && value.style !== type.style)) m.decline();
-      if (
-        value.kind === "list" &&
-        type.kind === "list" &&
-        type.size &&
-        lengthOf(m, type) !== value.cells.length
-      )
-        m.decline();
+      if ("cells" in value && "size" in type && lengthOf(m, type) !== value.cells.length) m.decline();
       if (!m.rules.isNative && value.of.kind === "any") value.of = type.of;
       return copy(m, value);
     case "record":
@@ -177,11 +160,8 @@ function toPointer(m: Machine, value: Value, of: Type): Value {
 function initialized(m: Machine, given: List, type: Type): Value {
   const items = valuesOf(m, given);
   const [first, second] = items;
-  if (type.kind === "array") return filledArray(m, type, items);
-  if (type.kind === "list" && type.size && first?.kind !== "list") return filledArray(m, type, items);
+  if (type.kind === "array" || (type.kind === "list" && type.size)) return filledArray(m, type, items);
   if (type.kind === "map" && given.style === "braces") return m.stages.mapOf(m, type, items);
-  if (type.kind === "text" && first?.kind === "library" && second?.kind === "library")
-    return stretchOf(m, first, second);
   if (type.kind === "record") return record(m, m.classNamed(type.name), items);
   if (!first) return blank(m, type, true) ?? m.decline();
   const isRepeat =
@@ -190,25 +170,6 @@ function initialized(m: Machine, given: List, type: Type): Value {
   m.allocate(count);
   if (type.kind === "text" && isRepeat && second?.kind === "int")
     return text(m, String.fromCharCode(Number(second.value)).repeat(count));
-  if (type.kind === "list" && given.style === "arguments" && second && items.length === 2) {
-    const [start, end] = [decayed(first), decayed(second)];
-    if (start.kind === "pointer" && end.kind === "pointer" && start.list === end.list) {
-      const part = Array.from(
-        { length: Math.min(end.index - start.index, start.list.cells.length + 1) },
-        (_, index) => elementAt(m, start.list, start.index + index),
-      );
-      return list(
-        m,
-        type.style,
-        part.map((cell) => convert(m, read(m, cell), type.of)),
-        type.of,
-      );
-    }
-  }
-  if (type.kind === "list" && type.size) {
-    const rows = type.of.kind === "list" || type.of.kind === "record";
-    return rows && second ? filledArray(m, type, items) : rows ? m.decline() : convert(m, first, type);
-  }
   if (type.kind === "list" && (isRepeat || given.style === "braces") && type.style !== "stack") {
     const filler = (): Value => second ?? blank(m, type.of, true) ?? m.decline();
     const elements = (isRepeat ? Array.from({ length: count }, filler) : items).map((item) =>
@@ -223,19 +184,19 @@ function initialized(m: Machine, given: List, type: Type): Value {
 const isAllZero = ([first, second]: Value[]): boolean =>
   !second && first?.kind === "int" && first.value === 0n;
 
-function filledArray(
-  m: Machine,
-  type: Type & { kind: "array" | "list" },
-  items: Value[],
-  isZeroed = true,
-): List {
+function filledArray(m: Machine, type: SizedType, items: Value[], isZeroed = true): List {
   const made = array(m, type.of, type.size ? lengthOf(m, type) : items.length, isZeroed);
   if (type.kind === "list") made.style = type.style;
   if (items.length > made.cells.length) m.decline();
   for (const [index, item] of (isAllZero(items) ? [] : items).entries()) {
     made.cells[index] = { value: convert(m, item, type.of), type: type.of, list: made };
   }
-  return constructed(m, made);
+  let inner = made.of;
+  while (inner.kind === "array") inner = inner.of;
+  // Constructors may show when they run, so the objects in an array cannot wait until they are used.
+  if (m.rules.isNative && inner.kind === "record" && m.classNamed(inner.name).functions.has(inner.name))
+    valuesOf(m, made);
+  return made;
 }
 
 function record(m: Machine, made: Class, items: Value[]): Value {

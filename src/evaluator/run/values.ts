@@ -1,11 +1,4 @@
-import type {
-  ClassDefinition,
-  Constant,
-  Declaration,
-  Expression,
-  FunctionDefinition,
-  Type,
-} from "../lower/form.js";
+import type { ClassDefinition, Constant, Expression, FunctionDefinition, Type } from "../lower/form.js";
 import type { Machine } from "./machine.js";
 import type { Held } from "./output.js";
 
@@ -108,15 +101,10 @@ export interface Routine {
   compile(): RoutineCode;
 }
 
-/** A function's body, with the slots of what its frame begins with. */
 export interface RoutineCode {
-  self: number | undefined;
-  parameters: { declaration: Declaration; slot: number; otherwise: Code | undefined }[];
-  /** No parameter has a default or needs its name. */
-  isPlain: boolean;
-  locals: { name: string; slot: number }[];
+  /** Binds the arguments in a new frame, and opens the call. */
+  open(m: Machine, closure: Closure, self: Value | undefined, args: GivenArguments): Frame;
   body: Action[];
-  size: number;
 }
 
 /** The arguments of one call. */

@@ -1,7 +1,7 @@
 import type { CallExpression, Construction, Expression } from "../../lower/form.js";
 import { NO_VALUE, NULL } from "../../lower/types.js";
 import { apply, construct, invoke } from "../calls.js";
-import { allOf, entriesOf, entryFor, store } from "../collections.js";
+import { allOf } from "../collections.js";
 import type { Machine } from "../machine.js";
 import { list, pointerTo, table } from "../make.js";
 import { readMember } from "../members.js";
@@ -122,14 +122,7 @@ export function compileConstruction(node: Construction, scope: Scope): Code {
     // A number is only the room to begin with.
     const source = given?.kind === "int" ? undefined : given;
     if (type.kind === "list") return list(m, type.style, source ? allOf(m, source) : [], type.of);
-    if (type.kind === "map") {
-      const made = table(type.style, type.key, type.of);
-      if (source?.kind === "list") for (const item of allOf(m, source)) entryFor(m, made, item);
-      else if (source)
-        for (const [key, value] of source.kind === "map" ? entriesOf(m, source) : m.decline())
-          store(m, entryFor(m, made, key), value);
-      return made;
-    }
+    if (type.kind === "map") return source ? m.decline() : table(type.style, type.key, type.of);
     const made = given ? convert(m, given, type) : (blank(m, type, !m.rules.isNative) ?? NULL);
     return m.rules.isNative && made.kind === "list" ? pointerTo(made) : made;
   };

@@ -1,8 +1,11 @@
-import type { CodeStatement, FunctionDefinition } from "../../lower/form.js";
-import { ANY } from "../../lower/types.js";
+import type { CodeStatement, Declaration, FunctionDefinition } from "../../lower/form.js";
+import { ANY, NO_VALUE, UNDEFINED } from "../../lower/types.js";
+import { announce, cellFor } from "../calls.js";
+import { OPAQUE } from "../library/row.js";
+import type { Machine } from "../machine.js";
 import { cellOf, table } from "../make.js";
 import { convert } from "../typing.js";
-import type { Action, Closure, Code, Routine, RoutineCode } from "../values.js";
+import type { Action, Closure, Code, Frame, GivenArguments, Routine, RoutineCode } from "../values.js";
 import type { Scope } from "./scope.js";
 
 /** A function of Python or JavaScript, which keeps the cells that it can see. */
@@ -50,31 +53,81 @@ const routineOf = (definition: FunctionDefinition, outer: Scope): Routine => ({
 });
 
 function compileRoutine(definition: FunctionDefinition, outer: Scope): RoutineCode {
+  const { parameters, owner, isStatic } = definition;
   const scope = outer.inFunction();
-  const { isTyped, keepsDefaults } = scope.rules;
-  const selfName = isTyped && definition.owner && !definition.isStatic ? "this" : definition.self;
-  const self = selfName === undefined ? undefined : scope.declare(selfName);
-  const repeated = definition.parameters.find(
-    ({ name }, index, all) => name && all.findIndex((other) => other.name === name) < index,
+  const { isTyped, isLenient, keepsDefaults, unset } = scope.rules;
+  const selfName = isTyped && owner && !isStatic ? "this" : definition.self;
+  const selfSlot = selfName === undefined ? undefined : scope.declare(selfName);
+  const slots = parameters.map(({ name }, index) => scope.declare(name || `${index}`));
+  const defaults = parameters.map(({ value }) =>
+    value && !keepsDefaults ? scope.expression(value) : undefined,
   );
-  const parameters = definition.parameters.map((declaration) => ({
-    declaration,
-    otherwise: declaration.value && !keepsDefaults ? scope.expression(declaration.value) : undefined,
-    slot: scope.declare(declaration.name),
-  }));
   const locals = definition.locals.map((name) => ({ name, slot: scope.declare(name) }));
   const initializers = (definition.initializers ?? []).map(({ name, value }): Action => {
     const code = scope.expression(value);
     return (m, frame) => {
-      const object = frame[self ?? -1]?.value;
+      const object = frame[selfSlot ?? -1]?.value;
       const field = (object?.kind === "record" && object.cells.get(name)) || m.decline(value);
       field.value = convert(m, code(m, frame), field.type);
       return undefined;
     };
   });
-  const body: Action[] = repeated
-    ? [(m) => m.decline(repeated)]
-    : [...initializers, ...scope.unit.body(definition.body.body, scope)];
-  const isPlain = parameters.every(({ declaration, otherwise }) => !otherwise && !declaration.isKeywordOnly);
-  return { self, parameters, isPlain, locals, body, size: scope.frame.size };
+  const body: Action[] =
+    new Set(slots).size < slots.length
+      ? [(m) => m.decline(definition)]
+      : [...initializers, ...scope.unit.body(definition.body.body, scope)];
+  const { size } = scope.frame;
+  const isPlain = !parameters.some(({ isKeywordOnly }) => isKeywordOnly);
+
+  const open: RoutineCode["open"] = (m, closure, self, args) => {
+    const { captured } = closure;
+    const { values } = args;
+    const frame: Frame = new Array(size);
+    for (let slot = 0; slot < captured.length; slot++) frame[slot] = captured[slot];
+    if (selfSlot !== undefined) {
+      if (!isLenient && (self?.kind !== "record" || self.class.definition.name !== owner)) m.decline();
+      // Without an object, JavaScript's `this` is one thing in strict code and another elsewhere.
+      frame[selfSlot] = cellOf(self ?? OPAQUE, ANY);
+    }
+    if (values.length !== slots.length || args.keywords || !isPlain) match(m, definition, closure, args);
+    for (let index = 0; index < slots.length; index++) {
+      const parameter = parameters[index] as Declaration;
+      let value = values[index];
+      if (value === undefined || value === UNDEFINED)
+        value =
+          defaults[index]?.(m, frame) ?? (isLenient ? UNDEFINED : m.crash("arguments", definition.name));
+      const cell = isTyped
+        ? cellFor(m, parameter, value, args.cells?.[index])
+        : cellOf(value, ANY, parameter.name);
+      frame[slots[index] as number] = cell;
+      values[index] = cell.value ?? NO_VALUE;
+    }
+    for (const { name, slot } of locals) frame[slot] = cellOf(unset, ANY, name);
+    announce(m, definition, args, frame);
+    return frame;
+  };
+  return { open, body };
+}
+
+/** Puts the arguments that are named, or were worked out at the definition, in their places. */
+function match(
+  m: Machine,
+  { parameters, name }: FunctionDefinition,
+  closure: Closure,
+  args: GivenArguments,
+): void {
+  const { values, keywords, site } = args;
+  const { length } = values;
+  // In C, `f()` says nothing about the parameters.
+  if (m.rules.isNative && parameters.length === 0 && site) m.decline();
+  const isMisplaced = (keyword: string): boolean =>
+    parameters.findIndex((it) => it.name === keyword) < length;
+  const isSpare = length > parameters.length || (site && parameters[length - 1]?.isKeywordOnly);
+  if ((isSpare && !m.rules.isLenient) || [...(keywords?.keys() ?? [])].some(isMisplaced))
+    m.crash("arguments", name);
+  values.length = Math.min(length, parameters.length);
+  for (const [index, parameter] of parameters.entries()) {
+    const value = values[index] ?? keywords?.get(parameter.name) ?? closure.defaults?.[index];
+    if (value) values[index] = value;
+  }
 }

@@ -1,16 +1,18 @@
 // Turns a program into closures, once for all its runs. A function's body waits until it is first called.
+
 import type { CodeStatement, Program } from "../../lower/form.js";
 import { ANY } from "../../lower/types.js";
 import type { Machine } from "../machine.js";
 import { cellOf } from "../make.js";
+import type { Frame } from "../values.js";
 import { compileExpression } from "./expressions.js";
 import { Scope } from "./scope.js";
-import { compileBody, perform } from "./statements.js";
+import { compileBody } from "./statements.js";
 
 export interface CompiledProgram {
   scope: Scope;
-  /** Runs the top level, but for the statements that are `skipped`. */
-  start(m: Machine, skipped?: Set<CodeStatement>): void;
+  /** Runs the top level, but for the statements that it `skips`. */
+  start(m: Machine, skips?: (statement: CodeStatement) => boolean): void;
 }
 
 const compiled = new WeakMap<Program, CompiledProgram>();
@@ -29,12 +31,13 @@ export function compileProgram({ program, rules }: Machine): CompiledProgram {
   const locals = program.locals.map((name) => ({ name, slot: scope.declare(name) }));
   const actions = compileBody(program.body, scope);
   const hoisted = actions.length - program.body.length;
-  const start: CompiledProgram["start"] = (m, skipped) => {
+  const start: CompiledProgram["start"] = (m, skips) => {
     for (const { name, slot } of locals) m.globals[slot] = cellOf(rules.unset, ANY, name);
-    const kept = skipped
-      ? actions.filter((_, index) => !skipped.has(program.body[index - hoisted] as CodeStatement))
-      : actions;
-    if (perform(m, [], kept)) m.decline();
+    const frame: Frame = [];
+    for (const [index, action] of actions.entries()) {
+      const statement = program.body[index - hoisted];
+      if (!(statement && skips?.(statement)) && action(m, frame)) m.decline();
+    }
   };
   compiled.set(program, { scope, start });
   return { scope, start };

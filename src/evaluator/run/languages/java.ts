@@ -1,5 +1,4 @@
 import { INT, JAVA_CHAR, NO_VALUE } from "../../lower/types.js";
-import { entriesOf, isSet } from "../collections.js";
 import { compareTexts, isSame, sameContents } from "../comparing.js";
 import { shortest } from "../decimals.js";
 import { JAVA_ROWS } from "../library/java.js";
@@ -33,12 +32,6 @@ function element(m: Machine, object: Value, key: Value): ValueCell {
 }
 
 function showObject(m: Machine, value: Value): string {
-  if (value.kind === "map") {
-    const entries = entriesOf(m, value).map(
-      ([key, held]) => show(m, key) + (isSet(value) ? "" : `=${show(m, held)}`),
-    );
-    return isSet(value) ? `[${entries.join(", ")}]` : `{${entries.join(", ")}}`;
-  }
   if (value.kind !== "list" || value.style === "array") return ownText(m, value, "toString") ?? m.decline();
   return value.style === "StringBuilder"
     ? show(m, valuesOf(m, value)[0] ?? m.decline())

@@ -45,10 +45,9 @@ function operate(m: Machine, operator: string, left: Value, right: Value): Value
     const values = right.kind === "list" && right.style === "tuple" ? valuesOf(m, right) : [right];
     return text(m, pythonPrintf(m, left.value, values));
   }
-  if (isSet(left) && isSet(right) && /^[-&|]$/.test(operator)) {
-    const isKept = (item: Value): boolean => contains(m, right, item) === (operator === "&");
-    const items = unordered(m, left);
-    return setOf(m, "set", operator === "|" ? [...items, ...unordered(m, right)] : items.filter(isKept));
+  if (operator === "-" && isSet(left) && isSet(right)) {
+    const kept = unordered(m, left).filter((item) => !contains(m, right, item));
+    return setOf(m, "set", kept);
   }
   const isSequence = left.kind === "list" && (left.style === "list" || left.style === "tuple");
   if (operator === "+" && isSequence && right.kind === "list" && left.style === right.style)

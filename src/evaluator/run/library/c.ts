@@ -10,12 +10,12 @@ import { array, character, decayed, float, int, pointerTo } from "../make.js";
 import { fit } from "../numbers.js";
 import { sizeOf } from "../sizes.js";
 import { blank, elementAt } from "../typing.js";
-import { isUnknown, unknown } from "../unknown.js";
+import { unknown } from "../unknown.js";
 import type { List, Value } from "../values.js";
 import { CPP_CALLS, CPP_METHODS } from "./cpp.js";
 import { NO_POSITION, STRING_METHODS } from "./cpp-text.js";
 import { type LibraryRow, OPAQUE, Rows } from "./row.js";
-import { abs, clock, exit, ignore, isLetterOf, letterOf, log2, onFloat, pow } from "./shared.js";
+import { abs, clock, exit, ignore, onFloat, pow, reading } from "./shared.js";
 import { readInto, STREAM_ROWS, STREAM_VALUES } from "./streams.js";
 import type { Use } from "./use.js";
 
@@ -30,20 +30,11 @@ function print(m: Machine, shown: string): Value {
   return m.hasUnknown ? unknown(m, int(0)) : int(byteLength(shown));
 }
 
-function write(m: Machine, buffer: Value, written: string): Value {
-  writeText(m, buffer, written);
-  return int(byteLength(written));
-}
-
 /** Standard error is no part of the output. */
 function printTo(m: Machine, file: Value, shown: string): void {
   if (file === STDOUT) m.output.print(shown);
   else if (file !== STDERR) m.decline();
 }
-
-/** A character that is of its kind gives any number but 0. */
-const isOfKind = (kind: RegExp): LibraryRow =>
-  isLetterOf(kind, (isOne, m) => (isOne ? unknown(m, int(1), [1, Infinity]) : int(0)));
 
 const toNumber =
   (type: IntegerType): LibraryRow =>
@@ -64,7 +55,9 @@ const scanf: LibraryRow = (use, m) => {
       continue;
     }
     const given = targets[count] ?? m.decline();
-    const pointer = given.kind === "int" ? m.crash("type") : decayed(given);
+    // `&word` is where `word` is.
+    const pointer =
+      given.kind === "int" ? m.crash("type") : decayed(conversion === "%s" ? arrayAt(given) : given);
     if (pointer.kind !== "pointer") return m.decline();
     const cell =
       conversion === "%s" ? { value: pointer, type: VOID } : elementAt(m, pointer.list, pointer.index);
@@ -79,6 +72,10 @@ const scanf: LibraryRow = (use, m) => {
   }
   return int(count);
 };
+
+const arrayAt = (given: Value): Value =>
+  (given.kind === "pointer" && given.list.of.kind === "array" && given.list.cells[given.index]?.value) ||
+  given;
 
 function isScannedAs(conversion: string, type: Type): boolean {
   if (conversion === "%c") return type === CHAR;
@@ -105,23 +102,18 @@ const memset: LibraryRow = (use, m) => {
   const byte = use.integer(1);
   if ((byte !== 0 && byte !== -1) || use.integer(2) !== target.cells.length * sizeOf(m, target.of))
     m.decline();
-  const zero = (cleared: List): void => {
-    m.spend(cleared.cells.length >> 6);
-    cleared.isZeroed = true;
-    for (const cell of cleared.cells) {
-      if (cell?.value?.kind === "list") zero(cell.value);
-      else if (cell) cell.value = blank(m, cell.type, true);
+  const fill = (filled: List): void => {
+    m.spend(filled.cells.length >> (byte === 0 ? 6 : 2));
+    filled.isZeroed = true;
+    // An element that has not been used yet is zero when it is.
+    for (const [index, used] of filled.cells.entries()) {
+      const cell = byte === 0 ? used : elementAt(m, filled, index);
+      if (cell?.value?.kind === "list") fill(cell.value);
+      else if (cell && byte === 0) cell.value = blank(m, cell.type, true);
+      else if (cell) cell.value = cell.type.kind === "int" ? fit(m, -1n, cell.type) : m.decline();
     }
   };
-  const setAllBits = (filled: List): void => {
-    for (let index = 0; index < filled.cells.length; index++) {
-      const cell = elementAt(m, filled, index);
-      if (cell.value?.kind === "list" && cell.value.style === "array") setAllBits(cell.value);
-      else cell.value = cell.type.kind === "int" ? fit(m, -1n, cell.type) : m.decline();
-    }
-    m.spend(filled.cells.length / 8);
-  };
-  (byte === 0 ? zero : setAllBits)(target);
+  fill(target);
 };
 
 export const C_ROWS = new Rows({
@@ -137,11 +129,7 @@ export const C_ROWS = new Rows({
       return line ? decayed(use.value(0)) : NULL;
     },
     putchar: (use, m) => print(m, cPrintf(m, "%c", [use.value(0)])) && use.value(0),
-    sprintf: (use, m) => write(m, use.value(0), cPrintf(m, use.text(1), use.values(2))),
-    snprintf: (use, m) => {
-      const written = cPrintf(m, use.text(2), use.values(3));
-      return byteLength(written) < use.integer(1) ? write(m, use.value(0), written) : m.decline();
-    },
+    sprintf: (use, m) => writeText(m, use.value(0), cPrintf(m, use.text(1), use.values(2))),
     "scanf scanf_s": scanf,
     getchar: (_, m) => int(m.input.character()?.charCodeAt(0) ?? -1),
     "fflush setbuf setvbuf getch _getch sleep Sleep usleep clrscr": ignore,
@@ -163,16 +151,9 @@ export const C_ROWS = new Rows({
     strcat: (use, m) => writeText(m, use.value(0), use.text(0) + use.text(1)),
     "atoi stoi": toNumber(INT),
     "atol atoll stol stoll": toNumber(LONG),
-    isdigit: isOfKind(/\d/),
-    isalpha: isOfKind(/[a-z]/i),
-    isalnum: isOfKind(/[a-z\d]/i),
-    tolower: (use, m) => int(letterOf(use, m).toLowerCase().charCodeAt(0)),
-    toupper: (use, m) => int(letterOf(use, m).toUpperCase().charCodeAt(0)),
     "clock chrono::now chrono::duration": clock(int(0, LONG)),
     time: (use, m) => (use.value(0).kind === "pointer" ? m.decline() : unknown(m, int(0, LONG))),
     difftime: clock(float(0)),
-    log2,
-    round: onFloat((value) => Math.sign(value) * Math.round(Math.abs(value))),
     pow,
     "abs fabs labs llabs": abs,
     sqrt: onFloat(Math.sqrt),
@@ -184,7 +165,7 @@ export const C_ROWS = new Rows({
   methods: {
     ...CPP_METHODS,
     ...STRING_METHODS,
-    "int.count": (use, m) => (isUnknown(use.self) ? use.self : m.decline()),
+    "int.count": reading,
   },
   properties: {
     ...STREAM_VALUES,

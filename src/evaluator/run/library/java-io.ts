@@ -4,12 +4,12 @@ import { INT, LONG, TRUE } from "../../lower/types.js";
 import { javaPrintf } from "../format.js";
 import { WORD } from "../input.js";
 import type { Machine } from "../machine.js";
-import { bool, int, text, textList } from "../make.js";
+import { bool, int, textList } from "../make.js";
 import { printable } from "../show.js";
 import { valuesOf } from "../typing.js";
 import type { Value } from "../values.js";
 import { type LibraryRow, methodsOf, named, type RowTable } from "./row.js";
-import { ignore, readLine, removeFirst, size } from "./shared.js";
+import { ignore, joinedBy, readLine, removeFirst } from "./shared.js";
 import type { Use } from "./use.js";
 
 export function parsed(m: Machine, digits: string, type: IntegerType): Value {
@@ -22,11 +22,7 @@ export function printed(use: Use, m: Machine): string {
   const value = use.value(0);
   const isLetters =
     value.kind === "list" && value.style === "array" && value.of.kind === "int" && value.of.character;
-  return isLetters
-    ? valuesOf(m, value)
-        .map((letter) => printable(m, letter))
-        .join("")
-    : use.shown();
+  return isLetters ? printable(m, joinedBy(m, "", valuesOf(m, value))) : use.shown();
 }
 
 const reader =
@@ -54,17 +50,18 @@ const next =
     parsed(m, m.input.token("number", WORD) ?? m.input.fail("ended"), type);
 
 /** `print`, `println` and `printf`, for a stream to which `write` sends a text. */
-const printing = (write: (use: Use, m: Machine, text: string, endsLine: boolean) => void): RowTable => ({
-  print: (use, m) => write(use, m, printed(use, m), false),
-  println: (use, m) => write(use, m, `${use.count > 0 ? printed(use, m) : ""}\n`, true),
-  "printf format": (use, m) => write(use, m, javaPrintf(m, use.text(0), use.values(1)), true),
-});
+const printing = (
+  stream: string,
+  write: (use: Use, m: Machine, text: string, endsLine: boolean) => void,
+): RowTable =>
+  methodsOf(stream, {
+    print: (use, m) => write(use, m, printed(use, m), false),
+    println: (use, m) => write(use, m, `${use.count > 0 ? printed(use, m) : ""}\n`, true),
+    "printf format": (use, m) => write(use, m, javaPrintf(m, use.text(0), use.values(1)), true),
+  });
 
 export const IO_CALLS: RowTable = {
-  ...methodsOf(
-    "System.out",
-    printing((_, m, shown) => m.output.print(shown)),
-  ),
+  ...printing("System.out", (_, m, shown) => m.output.print(shown)),
   "System.out.flush System.err.print System.err.println": ignore,
   "new:Scanner": reader("Scanner"),
   "new:InputStreamReader": reader("InputStreamReader"),
@@ -72,9 +69,7 @@ export const IO_CALLS: RowTable = {
   "new:OutputStreamWriter new:BufferedWriter new:BufferedOutputStream": writer("Writer"),
   "new:PrintWriter": writer("PrintWriter"),
   "new:StringTokenizer": (use, m) => {
-    const words = use
-      .text(0)
-      .match(use.text(1, "") === " " ? /[^ ]+/g : use.count > 1 ? m.decline() : /[^ \t\n\r\f]+/g);
+    const words = use.text(1, " ") === " " ? use.text(0).match(/\S+/g) : m.decline();
     return Object.assign(textList(m, words ?? []), { style: "StringTokenizer" });
   },
 };
@@ -83,26 +78,22 @@ export const IO_METHODS: RowTable = {
   ...methodsOf("Scanner", {
     nextInt: next(INT),
     nextLong: next(LONG),
-    next: (_, m) => text(m, m.input.token("word", WORD) ?? m.input.fail("ended")),
-    nextLine: (_, m) => text(m, m.input.line() ?? m.input.fail("ended")),
-    hasNext: (_, m) => bool(m.input.peek() !== undefined),
-    "hasNextInt hasNextLong": (_, m) => bool(/^[-+]?\d{1,9}(?!\S)/.test(m.input.peek() ?? "")),
-    hasNextLine: (_, m) => bool(m.input.hasMore),
+    next: (_, m) => m.input.token("word", WORD) ?? m.input.fail("ended"),
+    nextLine: (_, m) => m.input.line() ?? m.input.fail("ended"),
+    hasNext: (_, m) => m.input.peek() !== undefined,
+    "hasNextInt hasNextLong": (_, m) => /^[-+]?\d{1,9}(?!\S)/.test(m.input.peek() ?? ""),
+    hasNextLine: (_, m) => m.input.hasMore,
   }),
   "Scanner.close BufferedReader.close": ignore,
   "BufferedReader.readLine": readLine,
   ...methodsOf("StringTokenizer", {
     nextToken: (use, m) => (use.list.cells.length > 0 ? removeFirst(use, m) : m.input.fail("ended")),
-    hasMoreTokens: ({ list }) => bool(list.cells.length > 0),
-    countTokens: size,
+    hasMoreTokens: ({ list }) => list.cells.length > 0,
   }),
-  ...methodsOf(
-    "PrintWriter",
-    printing((use, m, shown, endsLine) => {
-      m.output.hold(use.held, shown);
-      if (endsLine && use.self === TRUE) m.output.flush(use.held);
-    }),
-  ),
+  ...printing("PrintWriter", (use, m, shown, endsLine) => {
+    m.output.hold(use.held, shown);
+    if (endsLine && use.self === TRUE) m.output.flush(use.held);
+  }),
   "Writer.newLine": (use, m) => m.output.hold(use.held, "\n"),
   ...methodsOf("Writer PrintWriter", {
     "write append": (use, m) => {

@@ -1,9 +1,9 @@
-// Java's `String`, `StringBuilder` and `Character`.
+// Java's `String` and `StringBuilder`.
 import { JAVA_CHAR, TEXT } from "../../lower/types.js";
 import { isEqual } from "../comparing.js";
 import { javaPrintf } from "../format.js";
 import type { Machine } from "../machine.js";
-import { bool, character, int, list, text, textList, whole } from "../make.js";
+import { bool, character, list, text, textList } from "../make.js";
 import { joined, show } from "../show.js";
 import { read, valuesOf } from "../typing.js";
 import type { Value, ValueCell } from "../values.js";
@@ -37,30 +37,18 @@ const splicing = (dropped: number): LibraryRow =>
   });
 
 export const TEXT_CALLS: RowTable = {
-  "String.format": (use, m) => text(m, javaPrintf(m, use.text(0), use.values(1))),
-  "String.valueOf Character.toString new:String": (use, m) => text(m, printed(use, m)),
-  "String.join": (use, m) => {
-    const parts = use.value(1).kind === "list" ? valuesOf(m, use.listAt(1)) : use.values(1);
-    return shared.joinedBy(m, use.text(0), parts);
+  "String.format": (use, m) => javaPrintf(m, use.text(0), use.values(1)),
+  "String.valueOf Character.toString new:String": (use, m) => printed(use, m),
+  "new:StringBuilder new:StringBuffer": (use, m) => {
+    const start = use.count === 0 || use.value(0).kind === "int" ? "" : use.shown();
+    return list(m, "StringBuilder", [text(m, start)], TEXT);
   },
-  "new:StringBuilder new:StringBuffer": (use, m) =>
-    list(
-      m,
-      "StringBuilder",
-      [text(m, use.optional(0)?.kind === "int" || use.count === 0 ? "" : use.shown())],
-      TEXT,
-    ),
-  "Character.isDigit": shared.isLetterOf(/\d/, bool),
-  "Character.isLetter": shared.isLetterOf(/[a-z]/i, bool),
-  "Character.isLetterOrDigit": shared.isLetterOf(/[a-z\d]/i, bool),
-  "Character.toLowerCase": (use, m) => character(m, shared.letterOf(use, m).toLowerCase()),
-  "Character.toUpperCase": (use, m) => character(m, shared.letterOf(use, m).toUpperCase()),
 };
 
 export const TEXT_METHODS: RowTable = {
   ...methodsOf("text StringBuilder", {
-    length: (use, m) => whole(m, show(m, use.self).length),
-    isEmpty: (use, m) => bool(show(m, use.self) === ""),
+    length: (use, m) => show(m, use.self).length,
+    isEmpty: (use, m) => show(m, use.self) === "",
     charAt: (use, m) => character(m, lettersIn(use, m)[use.integer(0)] ?? m.crash("index")),
     substring: (use, m) => {
       const all = lettersIn(use, m);
@@ -78,14 +66,11 @@ export const TEXT_METHODS: RowTable = {
     reverse: editing((old) => [...old].reverse().join("")),
     insert: splicing(0),
     "setCharAt deleteCharAt": splicing(1),
-    setLength: editing((old, use, m) =>
-      old.slice(0, use.integer(0) > old.length ? m.decline() : within(use, m, 0, 0, old.length)),
-    ),
   }),
   ...methodsOf("text int bool", { equals: (use, m) => bool(isEqual(m, use.self, use.value(0))) }),
   ...methodsOf("text int", { toString: (use: Use, m: Machine) => text(m, show(m, use.self)) }),
   ...methodsOf("text", {
-    equalsIgnoreCase: (use) => bool(use.string.toLowerCase() === use.text(0).toLowerCase()),
+    equalsIgnoreCase: (use) => use.string.toLowerCase() === use.text(0).toLowerCase(),
     repeat: shared.repeatText,
     trim: shared.trim,
     toUpperCase: shared.upperCase,
@@ -94,13 +79,10 @@ export const TEXT_METHODS: RowTable = {
     endsWith: shared.endsWith,
     contains: shared.includes,
     indexOf: shared.find,
-    toCharArray: (use, m) =>
-      list(
-        m,
-        "array",
-        use.string.split("").map((letter) => int(letter.charCodeAt(0), JAVA_CHAR)),
-        JAVA_CHAR,
-      ),
+    toCharArray: ({ string }, m) => {
+      const letters = string.split("").map((letter) => character(m, letter));
+      return list(m, "array", letters, JAVA_CHAR);
+    },
     split: (use, m) => {
       const words = use.string.split(shared.patternOf(m, use.text(0)));
       while (use.string && words.at(-1) === "") words.pop();

@@ -8,17 +8,7 @@ import type { Use } from "./use.js";
 const stretch = (use: Use): [number, number] => [use.integer(0, 0), use.integer(1, use.string.length)];
 
 export const JAVASCRIPT_TEXT_METHODS: RowTable = {
-  ...methodsOf("text list", { toString: (use: Use, m: Machine) => text(m, printable(m, use.self)) }),
-  ...methodsOf("float int", {
-    toString: (use: Use, m: Machine) => {
-      const { self } = use;
-      const radix = use.integer(0, 10);
-      if (radix === 10) return text(m, printable(m, self));
-      return "value" in self && radix >= 2 && radix <= 36
-        ? text(m, (self.value as number).toString(radix))
-        : m.decline();
-    },
-  }),
+  ...methodsOf("text list float int", { toString: (use: Use, m: Machine) => printable(m, use.self) }),
   "float.toFixed": (use, m) => {
     const [{ self }, digits] = [use, use.integer(0, 0)];
     if (self.kind !== "float" || digits < 0 || digits > 100) return m.decline();
@@ -26,7 +16,7 @@ export const JAVASCRIPT_TEXT_METHODS: RowTable = {
   },
   ...methodsOf("text", {
     trim: shared.trim,
-    trimEnd: shared.onText((value) => value.trimEnd()),
+    trimEnd: ({ string }) => string.trimEnd(),
     toUpperCase: shared.upperCase,
     toLowerCase: shared.lowerCase,
     padStart: shared.justify(">"),
@@ -36,14 +26,10 @@ export const JAVASCRIPT_TEXT_METHODS: RowTable = {
     endsWith: shared.endsWith,
     includes: shared.includes,
     indexOf: shared.find,
-    slice: (use, m) => text(m, use.string.slice(...stretch(use))),
-    substring: (use, m) => text(m, use.string.substring(...stretch(use))),
-    substr: (use, m) => text(m, use.string.substr(...stretch(use))),
-    charAt: (use, m) => text(m, use.string.charAt(use.integer(0, 0))),
-    at: (use, m) => {
-      const letter = use.string.at(use.integer(0));
-      return letter === undefined ? undefined : text(m, letter);
-    },
+    slice: (use) => use.string.slice(...stretch(use)),
+    substring: (use) => use.string.substring(...stretch(use)),
+    substr: (use) => use.string.substr(...stretch(use)),
+    charAt: (use) => use.string.charAt(use.integer(0, 0)),
     charCodeAt: (use) => float(use.string.charCodeAt(use.integer(0, 0))),
     split: (use, m) => {
       const by = use.value(0);

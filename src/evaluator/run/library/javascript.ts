@@ -2,6 +2,7 @@ import { ANY, UNDEFINED, UNLIMITED } from "../../lower/types.js";
 import {
   allOf,
   contentsOf,
+  dictionaryOf,
   entriesOf,
   entryFor,
   findEntry,
@@ -13,9 +14,9 @@ import {
 } from "../collections.js";
 import { coerced, compareTexts, isTrue } from "../comparing.js";
 import type { Machine } from "../machine.js";
-import { array, bool, float, list, table, text, textList } from "../make.js";
+import { array, float, list, text, textList } from "../make.js";
 import { fit } from "../numbers.js";
-import { logged, printable, show } from "../show.js";
+import { logged, show } from "../show.js";
 import { valuesOf } from "../typing.js";
 import { isUnknown, unknown } from "../unknown.js";
 import type { Dictionary, Value } from "../values.js";
@@ -102,46 +103,37 @@ export const JAVASCRIPT_ROWS = new Rows({
   calls: {
     "console.log console.info": log,
     "process.stdout.write": (use, m) => m.output.print(use.written()),
-    "console.clear console.error console.time": shared.ignore,
-    "console.timeEnd": (use, m) =>
-      m.output.print(`${use.text(0, "default")}: ${printable(m, unknown(m, float(0)))}\n`),
+    "console.clear console.error": shared.ignore,
     "Date.now new:Date performance.now": shared.clock(float(0)),
     "new:Set": (use, m) => setOf(m, "Set", use.count > 0 ? allOf(m, use.value(0)) : []),
-    "new:Map": (use, m) => {
-      const made = table("Map");
-      for (const pair of use.count > 0 ? allOf(m, use.value(0)) : []) {
-        const [key = UNDEFINED, value = UNDEFINED] = allOf(m, pair);
-        entryFor(m, made, key).value = value;
-      }
-      return made;
-    },
+    "new:Map": (use, m) =>
+      dictionaryOf(m, "Map", use.count > 0 ? allOf(m, use.value(0)).map((pair) => allOf(m, pair)) : []),
     "[regex]": (use) => named("RegExp", use.value(0)),
     "process.exit": shared.exit,
     prompt,
     require: (use) => named(use.text(0).replace("node:", "")),
     // As a callback, it is given the index and the array too.
     Number: (use, m) => float(number(m, use.values()[0] ?? float(0))),
-    parseFloat: (use) => float(Number.parseFloat(use.text(0))),
     "parseInt Number.parseInt": (use, m) =>
       float(Number.parseInt(show(m, use.value(0)), use.values().length > 1 ? use.integer(1) : 0)),
-    isNaN: (use, m) => bool(Number.isNaN(number(m, use.value(0)))),
-    "Number.isInteger": (use) => bool(use.value(0).kind === "float" && Number.isInteger(use.number(0))),
+    isNaN: (use, m) => Number.isNaN(number(m, use.value(0))),
+    "Number.isInteger": (use) => use.value(0).kind === "float" && Number.isInteger(use.number(0)),
     BigInt: (use, m) =>
       /^\s*\d{1,20}\s*$/.test(show(m, use.value(0)))
         ? fit(m, BigInt(use.value(0).kind === "float" ? use.number(0) : show(m, use.value(0))), UNLIMITED)
         : m.decline(),
     String: shared.toText,
-    "String.fromCharCode": (use, m) => text(m, String.fromCharCode(use.integer(0))),
+    "String.fromCharCode": (use) => String.fromCharCode(use.integer(0)),
     Array: (use, m) =>
       use.count === 1 && use.value(0).kind === "float"
         ? { ...array(m, ANY, use.integer(0), true), style: "list" }
         : list(m, "list", use.values()),
-    "Array.isArray": (use) => bool(use.value(0).kind === "list" && use.listAt(0).style === "list"),
+    "Array.isArray": (use) => use.value(0).kind === "list" && use.listAt(0).style === "list",
     "Array.from": arrayFrom,
-    "JSON.stringify": (use, m) => text(m, json(m, use.value(0))),
-    "Object.keys": (use, m) => list(m, "list", keysOf(m, objectAt(use, m))),
-    "Object.values": (use, m) => list(m, "list", contentsOf(m, objectAt(use, m))),
-    "Object.entries": (use, m) => list(m, "list", pairs(m, "list", entriesOf(m, objectAt(use, m)))),
+    "JSON.stringify": (use, m) => json(m, use.value(0)),
+    "Object.keys": (use, m) => keysOf(m, objectAt(use, m)),
+    "Object.values": (use, m) => contentsOf(m, objectAt(use, m)),
+    "Object.entries": (use, m) => pairs(m, "list", entriesOf(m, objectAt(use, m))),
     "Math.pow": onNumber(Math.pow),
     "Math.floor": onNumber(Math.floor),
     "Math.ceil": onNumber(Math.ceil),
@@ -156,7 +148,7 @@ export const JAVASCRIPT_ROWS = new Rows({
   methods: {
     ...INPUT_ROWS,
     ...JAVASCRIPT_TEXT_METHODS,
-    "float.getTime": (use, m) => (isUnknown(use.self) ? use.self : m.decline()),
+    "float.getTime": shared.reading,
     "Object.hasOwnProperty": shared.hasKey,
     ...methodsOf("Map Set", {
       has: shared.hasKey,
@@ -172,7 +164,6 @@ export const JAVASCRIPT_ROWS = new Rows({
         return use.self;
       },
       values: ({ map }, m) => iterator(m, contentsOf(m, map)),
-      entries: ({ map }, m) => iterator(m, allOf(m, map)),
     }),
     ...methodsOf("list", {
       push: adding(true),
@@ -183,17 +174,9 @@ export const JAVASCRIPT_ROWS = new Rows({
       includes: shared.contains,
       indexOf: shared.position,
       slice: (use, m) =>
-        list(
-          m,
-          "list",
-          valuesOf(m, use.list).slice(use.integer(0, 0), use.integer(1, use.list.cells.length)),
-        ),
+        valuesOf(m, use.list).slice(use.integer(0, 0), use.integer(1, use.list.cells.length)),
       concat: (use, m) =>
-        list(
-          m,
-          "list",
-          [use.self, ...use.values()].flatMap((part) => (part.kind === "list" ? valuesOf(m, part) : [part])),
-        ),
+        [use.self, ...use.values()].flatMap((part) => (part.kind === "list" ? valuesOf(m, part) : [part])),
       reverse: ({ list }, m) => {
         shared.reverse(m, list);
         return list;
@@ -202,22 +185,9 @@ export const JAVASCRIPT_ROWS = new Rows({
         refill(m, use.list, new Array(use.list.cells.length).fill(use.value(0)));
         return use.list;
       },
-      join: (use, m) =>
-        shared.joinedBy(
-          m,
-          use.text(0, ","),
-          valuesOf(m, use.list).map((item) => (item.kind === "none" ? text(m, "") : item)),
-        ),
-      splice: (use, m) => {
-        const items = valuesOf(m, use.list);
-        const removed = items.splice(
-          use.integer(0),
-          use.integer(1, items.length),
-          ...use.values(2).slice(0, 1000),
-        );
-        if (use.count > 1000) m.decline();
-        refill(m, use.list, items);
-        return list(m, "list", removed);
+      join: (use, m) => {
+        const items = valuesOf(m, use.list).map((item) => (item.kind === "none" ? text(m, "") : item));
+        return shared.joinedBy(m, use.text(0, ","), items);
       },
       sort: (use, m) => {
         const by = use.optional(0);
@@ -228,47 +198,31 @@ export const JAVASCRIPT_ROWS = new Rows({
         return use.list;
       },
       reduce: (use, m) => {
-        const [fold, items] = [use.value(0), valuesOf(m, use.list)];
-        const first = use.count > 1 ? 0 : 1;
-        return items
-          .slice(first)
-          .reduce(
-            (result, item, index) => m.apply(fold, result, item, float(index + first), use.list),
-            use.optional(1) ?? items[0] ?? m.crash("empty"),
-          );
+        let result = use.optional(1);
+        for (const [index, item] of valuesOf(m, use.list).entries())
+          result = result ? m.apply(use.value(0), result, item, float(index), use.list) : item;
+        return result ?? m.crash("empty");
       },
-      keys: ({ list }, m) =>
-        iterator(
-          m,
-          allOf(m, { kind: "range", start: 0n, step: 1n, length: BigInt(list.cells.length) }).map((index) =>
-            float(number(m, index)),
-          ),
-        ),
+      keys: ({ list }, m) => iterator(m, Array.from(list.cells.keys(), float)),
       forEach: (use, m) => void visit(use, m),
-      map: (use, m) => list(m, "list", visit(use, m)),
+      map: (use, m) => visit(use, m),
       filter: (use, m) => {
         const results = visit(use, m);
-        return list(
-          m,
-          "list",
-          valuesOf(m, use.list).filter((_, index) => isTrue(m, results[index] ?? UNDEFINED)),
-        );
+        return valuesOf(m, use.list).filter((_, index) => isTrue(m, results[index] ?? UNDEFINED));
       },
       find: (use, m) => {
         const results = visit(use, m, (result) => isTrue(m, result));
         return isTrue(m, results.at(-1) ?? UNDEFINED) ? use.list.cells[results.length - 1]?.value : UNDEFINED;
       },
-      some: (use, m) =>
-        bool(visit(use, m, (result) => isTrue(m, result)).some((result) => isTrue(m, result))),
-      every: (use, m) =>
-        bool(visit(use, m, (result) => !isTrue(m, result)).every((result) => isTrue(m, result))),
+      some: (use, m) => visit(use, m, (result) => isTrue(m, result)).some((result) => isTrue(m, result)),
+      every: (use, m) => visit(use, m, (result) => !isTrue(m, result)).every((result) => isTrue(m, result)),
     }),
   },
   properties: {
     "list.length": shared.size,
     "text.length": ({ string }) => float(string.length),
     "process.argv": (_, m) => textList(m, ["node", "hanoi.js", m.input.argument()]),
-    "process.stdin.fd": () => float(0),
+    "process.platform": () => "linux",
     Map: () => named("Map"),
     Set: () => named("Set"),
     "Map.size Set.size": shared.entryCount,
@@ -276,5 +230,5 @@ export const JAVASCRIPT_ROWS = new Rows({
     NaN: () => float(Number.NaN),
   },
   unfollowed:
-    /^(?:__\w+|[A-Z]\w*(?:Error|Array)|Error|Weak\w+|Promise|Symbol|Boolean|RegExp|Function|Proxy|Reflect|Intl|Buffer|URL|Deno|(?:set|clear)(?:Timeout|Interval|Immediate)|isFinite|structuredClone|queueMicrotask|requestAnimationFrame|(?:en|de)codeURI\w*|fetch|eval|this|arguments|globalThis|global|window|self|document|alert|confirm|print|readline|module|exports|\$|jQuery)$/,
+    /^(?:__\w+|[A-Z]\w*(?:Error|Array)|Error|Weak\w+|Promise|Symbol|Boolean|RegExp|Function|Proxy|Reflect|Intl|Buffer|URL|Deno|(?:set|clear)(?:Timeout|Interval|Immediate)|parseFloat|isFinite|structuredClone|queueMicrotask|requestAnimationFrame|(?:en|de)codeURI\w*|fetch|eval|this|arguments|globalThis|global|window|self|document|alert|confirm|print|readline|module|exports|\$|jQuery)$/,
 });

@@ -2,6 +2,7 @@
 import {
   allOf,
   contentsOf,
+  dictionaryOf,
   entriesOf,
   entryFor,
   findEntry,
@@ -16,24 +17,12 @@ import {
 } from "../collections.js";
 import { compare, isEqual, isTrue } from "../comparing.js";
 import type { Machine } from "../machine.js";
-import { bool, list, table, text, whole } from "../make.js";
+import { list, table, text, whole } from "../make.js";
 import { binary } from "../operators.js";
 import { read, valuesOf } from "../typing.js";
-import type { Dictionary, Value } from "../values.js";
+import type { Value } from "../values.js";
 import { type LibraryRow, methodsOf, type RowTable } from "./row.js";
-import {
-  addAll,
-  addFirst,
-  addLast,
-  clear,
-  clearEntries,
-  copy,
-  indexOf,
-  removeFirst,
-  removeKey,
-  reverse,
-  sorted,
-} from "./shared.js";
+import * as shared from "./shared.js";
 import type { Use } from "./use.js";
 
 export function pythonLength(m: Machine, value: Value): number | undefined {
@@ -53,21 +42,13 @@ const collect =
     list(m, style, itemsAt(use, m));
 const iterator = (m: Machine, items: Value[]): Value => list(m, "iterator", items);
 
-/** An iterator's items are all made at once, as a generator's are. */
-function lazily(m: Machine, make: () => Value[]): Value {
-  m.openGenerators++;
-  const items = make();
-  m.openGenerators--;
-  return iterator(m, items);
-}
-
 /** By `key`, with equal items in their old order. A set may be given only where there is no key, and so no tie. */
 function inOrder(use: Use, m: Machine, given: Value, sign: number): Value[] {
   const key = use.keyword("key");
   const items = (key ? allOf : unordered)(m, given);
   const keys = key ? items.map((item) => m.apply(key, item)) : items;
   const order = (a: number, b: number): number => sign * compare(m, keys[a] as Value, keys[b] as Value);
-  return sorted(m, [...items.keys()], order).map((index) => items[index] as Value);
+  return shared.sorted(m, [...items.keys()], order).map((index) => items[index] as Value);
 }
 
 function sort(use: Use, m: Machine, given: Value): Value[] {
@@ -80,20 +61,13 @@ const best =
   (use, m) =>
     inOrder(use, m, use.count === 1 ? use.value(0) : list(m, "tuple", use.values()), sign)[0] ?? m.decline();
 
-function dictOf(m: Machine, entries: Value[][]): Dictionary {
-  const made = table("dict");
-  for (const [key = m.decline(), value = m.decline(), more] of entries)
-    entryFor(m, made, key).value = more ? m.decline() : value;
-  return made;
-}
-
 function found(use: Use, m: Machine): number {
-  const index = indexOf(m, use.list, use.value(0));
+  const index = shared.indexOf(m, use.list, use.value(0));
   return index < 0 ? m.decline() : index;
 }
 
 export const COLLECTION_CALLS: RowTable = {
-  len: (use, m) => whole(m, pythonLength(m, use.value(0)) ?? m.crash("type")),
+  len: (use, m) => pythonLength(m, use.value(0)) ?? m.crash("type"),
   list: collect("list"),
   tuple: collect("tuple"),
   "collections.deque": collect("deque"),
@@ -102,65 +76,68 @@ export const COLLECTION_CALLS: RowTable = {
     const given = use.optional(0);
     const entries =
       given?.kind === "map" ? entriesOf(m, given) : itemsAt(use, m).map((pair) => allOf(m, pair));
-    return dictOf(m, [...entries, ...[...use.keywords()].map(([name, value]) => [text(m, name), value])]);
+    return dictionaryOf(m, "dict", [
+      ...entries,
+      ...[...use.keywords()].map(([name, value]) => [text(m, name), value]),
+    ]);
   },
   "collections.defaultdict": (use) => ({ ...table("dict"), fallback: use.value(0) }),
   next: (use, m) => (use.listAt(0).style === "iterator" && use.listAt(0).cells.shift()?.value) || m.decline(),
   reversed: (use, m) => iterator(m, itemsAt(use, m).reverse()),
-  sorted: (use, m) => list(m, "list", sort(use, m, use.value(0))),
+  sorted: (use, m) => sort(use, m, use.value(0)),
   enumerate: (use, m) => {
     const start = use.keyword("start");
     const first = start?.kind === "int" ? Number(start.value) : use.integer(1, 0);
-    return iterator(
-      m,
-      itemsAt(use, m).map((item, index) => list(m, "tuple", [whole(m, first + index), item])),
-    );
+    const items = itemsAt(use, m).map((item, index) => list(m, "tuple", [whole(m, first + index), item]));
+    return iterator(m, items);
   },
   zip: (use, m) => {
     const columns = use.values().map((items) => allOf(m, items));
     const rows = (columns[0] ?? []).map((_, index) => columns.flatMap((column) => column[index] ?? []));
     return iterator(
       m,
-      rows.filter((row) => row.length === columns.length).map((row) => list(m, "tuple", row)),
+      pairs(
+        m,
+        "tuple",
+        rows.filter((row) => row.length === columns.length),
+      ),
     );
   },
-  map: (use, m) => lazily(m, () => allOf(m, use.value(1)).map((item) => m.apply(use.value(0), item))),
-  filter: (use, m) =>
-    lazily(m, () => allOf(m, use.value(1)).filter((item) => isTrue(m, m.apply(use.value(0), item)))),
-  sum: (use, m) =>
-    allOf(m, use.value(0)).reduce(
-      (total, item) => binary(m, "+", total, item),
-      use.optional(1) ?? whole(m, 0),
-    ),
+  map: (use, m) => {
+    // Its items are all made at once, as a generator's are.
+    m.openGenerators++;
+    const items = allOf(m, use.value(1)).map((item) => m.apply(use.value(0), item));
+    m.openGenerators--;
+    return iterator(m, items);
+  },
+  sum: (use, m) => itemsAt(use, m).reduce((total, item) => binary(m, "+", total, item), whole(m, 0)),
   max: best(-1),
   min: best(1),
-  any: (use, m) => bool(itemsAt(use, m).some((item) => isTrue(m, item))),
-  all: (use, m) => bool(itemsAt(use, m).every((item) => isTrue(m, item))),
+  any: (use, m) => itemsAt(use, m).some((item) => isTrue(m, item)),
+  all: (use, m) => itemsAt(use, m).every((item) => isTrue(m, item)),
 };
 
 export const COLLECTION_METHODS: RowTable = {
   ...methodsOf("list deque", {
-    append: addLast,
-    extend: addAll,
-    clear,
-    copy,
+    append: shared.addLast,
+    extend: shared.addAll,
+    clear: shared.clear,
+    copy: shared.copy,
     pop: (use, m) => {
       const index = use.integer(0, -1);
       return remove(m, use.list, index < 0 ? index + use.list.cells.length : index);
     },
     insert: (use, m) => insert(m, use.list, use.list.cells.slice(0, use.integer(0)).length, use.value(1)),
     remove: (use, m) => void remove(m, use.list, found(use, m)),
-    reverse: ({ list }, m) => reverse(m, list),
+    reverse: ({ list }, m) => shared.reverse(m, list),
     sort: (use, m) => refill(m, use.list, sort(use, m, use.list)),
   }),
   ...methodsOf("list tuple deque", {
-    index: (use, m) => whole(m, found(use, m)),
-    count: (use, m) =>
-      whole(m, valuesOf(m, use.list).filter((item) => isEqual(m, item, use.value(0))).length),
+    index: (use, m) => found(use, m),
+    count: (use, m) => valuesOf(m, use.list).filter((item) => isEqual(m, item, use.value(0))).length,
   }),
   ...methodsOf("set", {
     add: (use, m) => void entryFor(m, use.map, use.value(0)),
-    discard: (use, m) => void removeKey(use, m),
     remove: (use, m) => (removeEntry(m, use.map, use.value(0)) ? undefined : m.crash("key")),
     pop: ({ map }, m) => {
       const [only = m.crash("key")] = keysOf(m, map);
@@ -168,16 +145,10 @@ export const COLLECTION_METHODS: RowTable = {
       return only;
     },
   }),
-  "set.clear dict.clear": clearEntries,
-  ...methodsOf("deque", { appendleft: addFirst, popleft: removeFirst }),
+  "set.clear dict.clear": shared.clearEntries,
+  ...methodsOf("deque", { appendleft: shared.addFirst, popleft: shared.removeFirst }),
   ...methodsOf("dict", {
     get: (use, m) => [findEntry(m, use.map, use.value(0))?.value, use.optional(1)].find(Boolean),
-    setdefault: (use, m) => {
-      const [cell, value] = [findEntry(m, use.map, use.value(0)), use.value(1)];
-      if (!cell) entryFor(m, { ...use.map, fallback: undefined }, use.value(0)).value = value;
-      return cell?.value ?? value;
-    },
-    copy: ({ map }, m) => ({ ...dictOf(m, entriesOf(m, map)), fallback: map.fallback }),
     keys: ({ map }, m) => list(m, "view", keysOf(m, map)),
     values: ({ map }, m) => list(m, "view", contentsOf(m, map)),
     items: ({ map }, m) => list(m, "view", pairs(m, "tuple", entriesOf(m, map))),

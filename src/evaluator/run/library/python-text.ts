@@ -1,10 +1,8 @@
 import { allOf } from "../collections.js";
 import { formatted, padded } from "../format.js";
-import type { Machine } from "../machine.js";
-import { bool, reserveText, text, textList, whole } from "../make.js";
+import { bool, reserveText, text, textList } from "../make.js";
 import { type LibraryRow, methodsOf } from "./row.js";
-import { endsWith, fillOf, joinedBy, justify, lowerCase, startsWith, upperCase } from "./shared.js";
-import type { Use } from "./use.js";
+import { endsWith, fillOf, joinedBy, justify, lowerCase, startsWith, trim, upperCase } from "./shared.js";
 
 const FIELD = /\{\{|\}\}|\{(\w*)(?::([^{}]*))?\}|[{}]|[^{}]+/g;
 
@@ -26,49 +24,23 @@ const format: LibraryRow = (use, m) => {
   return text(m, parts.join(""));
 };
 
-const strip =
-  (fromStart: boolean, fromEnd: boolean): LibraryRow =>
-  (use, m) => {
-    const letters = [...use.string];
-    const unwanted = new Set(use.text(0, " \t\n\r\f\v\u00a0\u3000"));
-    const isKept = (letter: string): boolean => !unwanted.has(letter);
-    if (!letters.some(isKept)) return text(m, "");
-    return text(
-      m,
-      letters
-        .slice(
-          fromStart ? letters.findIndex(isKept) : 0,
-          fromEnd ? letters.findLastIndex(isKept) + 1 : undefined,
-        )
-        .join(""),
-    );
-  };
-
 const isAll =
   (kind: RegExp): LibraryRow =>
   ({ string }, m) =>
     /[^\0-\x7f]/.test(string) ? m.decline() : bool(kind.test(string));
 
-/** In characters, or -1. */
-function positionOf(use: Use, m: Machine): number {
-  const index = use.string.indexOf(use.text(0));
-  return index < 0 ? -1 : m.rules.lettersOf(m, use.string.slice(0, index)).length;
-}
-
 export const PYTHON_TEXT_METHODS = methodsOf("text", {
   format,
-  strip: strip(true, true),
-  lstrip: strip(true, false),
-  rstrip: strip(false, true),
+  strip: trim,
+  rstrip: ({ string }) => string.trimEnd(),
   startswith: startsWith,
   endswith: endsWith,
-  find: (use, m) => whole(m, positionOf(use, m)),
-  index: (use, m) => whole(m, positionOf(use, m) < 0 ? m.decline() : positionOf(use, m)),
-  count: (use, m) => whole(m, use.string.split(use.text(0) || m.decline()).length - 1),
-  zfill: (use, m) =>
-    text(m, /^[-+]/.test(use.string) ? m.decline() : padded(m, use.string, use.integer(0), ">", "0")),
-  splitlines: (use, m) =>
-    textList(m, use.string.match(/[^\n]*\n|[^\n]+/g)?.map((line) => line.replace(/\r?\n/, "")) ?? []),
+  find: (use, m) => {
+    const index = use.string.indexOf(use.text(0));
+    return index < 0 ? -1 : m.rules.lettersOf(m, use.string.slice(0, index)).length;
+  },
+  count: (use, m) => use.string.split(use.text(0) || m.decline()).length - 1,
+  splitlines: ({ string }, m) => textList(m, string ? string.replace(/\r?\n$/, "").split(/\r?\n/) : []),
   upper: upperCase,
   lower: lowerCase,
   ljust: justify("<"),
@@ -81,7 +53,6 @@ export const PYTHON_TEXT_METHODS = methodsOf("text", {
     return text(m, padded(m, (isOdd ? fill : "") + use.string, use.integer(0), "^", fill));
   },
   "isdigit isnumeric isdecimal": isAll(/^\d+$/),
-  isalpha: isAll(/^[a-z]+$/i),
   isalnum: isAll(/^[a-z\d]+$/i),
   split: (use, m) => {
     const words =

@@ -4,7 +4,7 @@ import { isTrue } from "../comparing.js";
 import { fixed } from "../decimals.js";
 import { formatted } from "../format.js";
 import type { Machine } from "../machine.js";
-import { bool, float, int, list, text, textList, whole } from "../make.js";
+import { float, int, list, text, textList, whole } from "../make.js";
 import { fit, numeric, truncated } from "../numbers.js";
 import { binary } from "../operators.js";
 import { printable, repr, show } from "../show.js";
@@ -13,26 +13,15 @@ import type { Value } from "../values.js";
 import { COLLECTION_CALLS, COLLECTION_METHODS } from "./python-collections.js";
 import { PYTHON_TEXT_METHODS } from "./python-text.js";
 import { type LibraryRow, named, Rows } from "./row.js";
-import { abs, clock, exit, ignore, log2, onFloat, pow, toText } from "./shared.js";
+import { abs, clock, exit, ignore, onFloat, pow, toText } from "./shared.js";
 import { slice } from "./slices.js";
-import type { Use } from "./use.js";
+
+const TYPES = /^(?:int|float|bool|str|list|tuple|dict|set|NoneType)$/;
 
 function typeName(m: Machine, value: Value): string {
-  if (value.kind === "list" || value.kind === "map")
-    return /^(?:list|tuple|dict|set)$/.test(value.style) && !("fallback" in value)
-      ? value.style
-      : m.decline();
-  if (value.kind === "text") return "str";
-  return value.kind === "int" || value.kind === "float" || value.kind === "bool"
-    ? value.kind
-    : value === NULL
-      ? "NoneType"
-      : m.decline();
-}
-
-function wholeAt(use: Use, m: Machine, index: number): bigint {
-  const number = use.value(index);
-  return number.kind === "int" ? number.value : m.decline();
+  const name =
+    value === NULL ? "NoneType" : "style" in value ? value.style : value.kind.replace("text", "str");
+  return TYPES.test(name) && !("fallback" in value) ? name : m.decline();
 }
 
 const print: LibraryRow = (use, m) => {
@@ -46,11 +35,9 @@ const print: LibraryRow = (use, m) => {
   };
   const [separator, end] = [word("sep", " "), word("end", "\n")];
   use.keyword("flush");
-  const file = use.keyword("file");
-  if (file && (file.kind !== "library" || file.name !== "sys.stderr")) m.decline();
   const shown = use.values().map((value) => printable(m, value));
   m.spend((shown.length * separator.length) >> 4);
-  if (!file) m.output.print(shown.join(separator) + end);
+  m.output.print(shown.join(separator) + end);
 };
 
 const input: LibraryRow = (use, m) => {
@@ -84,18 +71,11 @@ const range: LibraryRow = (use, m) => {
 };
 
 const isInstance: LibraryRow = (use, m) => {
-  const [value, given] = [use.value(0), use.value(1)];
-  return bool(
-    (given.kind === "list" ? allOf(m, given) : [given]).some((type) => {
-      if (type.kind === "class") return value.kind === "record" && value.class === type;
-      if (type.kind !== "library" || !/^(?:int|float|bool|str|list|tuple|dict|set)$/.test(type.name))
-        return m.decline();
-      return (
-        value.kind !== "record" &&
-        (type.name === typeName(m, value) || (type.name === "int" && value.kind === "bool"))
-      );
-    }),
-  );
+  const [name, given] = [typeName(m, use.value(0)), use.value(1)];
+  return (given.kind === "list" ? allOf(m, given) : [given]).some((type) => {
+    if (type.kind !== "library" || !TYPES.test(type.name)) return m.decline();
+    return type.name === name || (type.name === "int" && name === "bool");
+  });
 };
 
 const round: LibraryRow = (use, m) => {
@@ -130,18 +110,15 @@ export const PYTHON_ROWS = new Rows({
             : m.decline(),
       ),
     str: toText,
-    repr: (use, m) => text(m, repr(m, use.value(0))),
-    format: (use, m) => text(m, formatted(m, use.value(0), use.text(1, ""))),
-    bool: (use, m) => bool(isTrue(m, use.value(0))),
+    repr: (use, m) => repr(m, use.value(0)),
+    format: (use, m) => formatted(m, use.value(0), use.text(1, "")),
+    bool: (use, m) => isTrue(m, use.value(0)),
     type: (use, m) => named(typeName(m, use.value(0))),
     round,
-    bin: (use, m) => text(m, wholeAt(use, m, 0).toString(2).replace(/^-?/, "$&0b")),
-    divmod: (use, m) =>
-      list(
-        m,
-        "tuple",
-        ["//", "%"].map((operator) => binary(m, operator, use.value(0), use.value(1))),
-      ),
+    divmod: (use, m) => {
+      const parts = ["//", "%"].map((operator) => binary(m, operator, use.value(0), use.value(1)));
+      return list(m, "tuple", parts);
+    },
     pow: (use, m) => binary(m, "**", use.value(0), use.value(1)),
     chr: (use, m) =>
       use.integer(0) >= 0 && use.integer(0) < 0xd800
@@ -152,13 +129,6 @@ export const PYTHON_ROWS = new Rows({
     "math.sqrt": onFloat(Math.sqrt),
     "math.floor": (use, m) => truncated(m, Math.floor(use.number(0)), UNLIMITED),
     "math.ceil": (use, m) => truncated(m, Math.ceil(use.number(0)), UNLIMITED),
-    "math.log2": log2,
-    "math.factorial": (use, m) => {
-      let product = int(1, UNLIMITED);
-      for (let factor = wholeAt(use, m, 0) < 0n ? m.decline() : wholeAt(use, m, 0); factor > 1n; factor--)
-        product = fit(m, product.value * factor, UNLIMITED);
-      return product;
-    },
     "time.sleep sys.stdout.flush": ignore,
     "time.time time.perf_counter time.process_time time.monotonic timeit.default_timer": clock(float(0)),
     "os.system": (use, m) =>
@@ -166,26 +136,24 @@ export const PYTHON_ROWS = new Rows({
     "sys.setrecursionlimit": (use, m) => {
       m.maxDepth = Math.min(m.limits.depth, use.integer(0) - 1);
     },
-    "sys.stdin.read": (_, m) => text(m, m.input.all()),
+    "sys.stdin.read": (_, m) => m.input.all(),
     "sys.stdout.write": (use, m) => m.output.print(use.written()),
-    "sys.stdin.readline": (_, m) => text(m, m.input.line()?.concat("\n") ?? ""),
+    "sys.stdin.readline": (_, m) => m.input.line()?.concat("\n") ?? "",
   },
   methods: {
     ...COLLECTION_METHODS,
-    "int.bit_length": (use, m) =>
-      whole(m, show(m, use.self) === "0" ? 0 : BigInt(show(m, use.self).replace("-", "")).toString(2).length),
+    "int.bit_length": (use, m) => BigInt(show(m, use.self)).toString(2).replace(/^[-0]/, "").length,
     ...PYTHON_TEXT_METHODS,
   },
   properties: {
-    __name__: (_, m) => text(m, "__main__"),
+    __name__: () => "__main__",
     "sys.argv": (_, m) => textList(m, ["hanoi.py", m.input.argument()]),
-    "os.name": (_, m) => text(m, "posix"),
-    "sys.stderr": () => named("sys.stderr"),
+    "os.name": () => "posix",
     "sys.maxsize": () => int(2n ** 63n - 1n, UNLIMITED),
     "typing.Any typing.List typing.Tuple typing.Dict typing.Optional typing.Union": () => named("typing.Any"),
     "math.inf": () => float(Number.POSITIVE_INFINITY),
   },
   modules: ["sys", "math", "time", "timeit", "collections", "os", "typing"],
   unfollowed:
-    /^(?:__\w+__|[A-Z]\w*(?:Error|Warning|Exit|Interrupt|Iteration)|(?:Base)?Exception|Ellipsis|NotImplemented|a?iter|anext|ascii|breakpoint|bytearray|bytes|callable|classmethod|compile|complex|copyright|credits|(?:del|get|has|set)attr|dir|exec|frozenset|globals|hash|help|hex|id|issubclass|license|locals|memoryview|object|oct|open|property|slice|staticmethod|super|vars|raw_input|xrange|unicode|long|display)$/,
+    /^(?:__\w+__|[A-Z]\w*(?:Error|Warning|Exit|Interrupt|Iteration)|(?:Base)?Exception|Ellipsis|NotImplemented|a?iter|anext|ascii|bin|breakpoint|bytearray|bytes|callable|classmethod|compile|complex|copyright|credits|(?:del|get|has|set)attr|dir|exec|filter|frozenset|globals|hash|help|hex|id|issubclass|license|locals|memoryview|object|oct|open|property|slice|staticmethod|super|vars|raw_input|xrange|unicode|long|display)$/,
 });

@@ -1,11 +1,13 @@
 // The library is a table: a name, and what a call of it does.
+
 import type { Machine } from "../machine.js";
+import { bool, list, text, whole } from "../make.js";
 import type { GivenArguments, Library, Value } from "../values.js";
 import { Use } from "./use.js";
 
-/** A row that gives nothing back stands for a call with no value. */
+/** A row gives a value, or the host's own text, truth value, whole number or list, or nothing for a call with no value. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a row may end in a call of a function with no value
-export type LibraryRow = (use: Use, m: Machine) => Value | void;
+export type LibraryRow = (use: Use, m: Machine) => Value | string | boolean | number | Value[] | void;
 
 /** A key may hold several names, with spaces between. A method is named `style.name`, and a text's style is `text`. */
 export type RowTable = Record<string, LibraryRow>;
@@ -95,12 +97,19 @@ export function useRow(m: Machine, callee: Library, args: GivenArguments): Value
   m.spend(1);
   const value = (m.rows.calls.get(callee.name) ?? m.decline())(use, m);
   if (!use.isUsedUp) m.decline(site);
-  return value ?? (m.rules.isTyped ? OPAQUE : m.rules.nothing);
+  return madeOf(m, value) ?? (m.rules.isTyped ? OPAQUE : m.rules.nothing);
+}
+
+function madeOf(m: Machine, given: ReturnType<LibraryRow>): Value | undefined {
+  if (typeof given === "string") return text(m, given);
+  if (typeof given === "boolean") return bool(given);
+  if (typeof given === "number") return whole(m, given);
+  return Array.isArray(given) ? list(m, "list", given) : (given ?? undefined);
 }
 
 export function libraryValue(m: Machine, name: string, self?: Value, held?: Library["held"]): Value {
   const value: Library = { kind: "library", name, self, held };
-  return m.rows.properties.get(name)?.(new Use(m, { values: [] }, value), m) ?? value;
+  return madeOf(m, m.rows.properties.get(name)?.(new Use(m, { values: [] }, value), m)) ?? value;
 }
 
 export function libraryMember(m: Machine, object: Value, name: string): Value {

@@ -3,7 +3,7 @@ import { allOf, append, findEntry, insert, itemAt, refill, remove, removeEntry }
 import { compare, isEqual } from "../comparing.js";
 import { padded } from "../format.js";
 import { Exit, type Machine } from "../machine.js";
-import { bool, float, int, list, repeat, reserveText, sizeValue, text, whole } from "../make.js";
+import { float, int, list, repeat, reserveText, sizeValue, text, whole } from "../make.js";
 import { arithmetic, fit, numeric, power, promoted } from "../numbers.js";
 import { printable, show } from "../show.js";
 import { valuesOf } from "../typing.js";
@@ -13,15 +13,11 @@ import type { LibraryRow } from "./row.js";
 import type { Use } from "./use.js";
 
 export const ignore: LibraryRow = (use) => void use.values();
-export const self: LibraryRow = (use) => use.self;
 export const exit: LibraryRow = () => {
   throw new Exit();
 };
 
-export const readLine: LibraryRow = (_, m) => {
-  const line = m.input.line();
-  return line === undefined ? NULL : text(m, line);
-};
+export const readLine: LibraryRow = (_, m) => m.input.line() ?? NULL;
 
 export const addLast: LibraryRow = (use, m) => append(m, use.list, use.value(0));
 export const addFirst: LibraryRow = (use, m) => insert(m, use.list, 0, use.value(0));
@@ -30,11 +26,11 @@ export const removeFirst: LibraryRow = ({ list }, m) => remove(m, list, 0);
 export const last: LibraryRow = ({ list }, m) => itemAt(m, list, list.cells.length - 1);
 export const first: LibraryRow = ({ list }, m) => itemAt(m, list, 0);
 export const size: LibraryRow = ({ list }, m) => sizeValue(m, list.cells.length);
-export const isEmpty: LibraryRow = ({ list }) => bool(list.cells.length === 0);
+export const isEmpty: LibraryRow = ({ list }) => list.cells.length === 0;
 export const clear: LibraryRow = ({ list }, m) => refill(m, list, []);
 export const copy: LibraryRow = (use, m) => list(m, use.list.style, valuesOf(m, use.list), use.list.of);
-export const contains: LibraryRow = (use, m) => bool(indexOf(m, use.list, use.value(0)) >= 0);
-export const position: LibraryRow = (use, m) => whole(m, indexOf(m, use.list, use.value(0)));
+export const contains: LibraryRow = (use, m) => indexOf(m, use.list, use.value(0)) >= 0;
+export const position: LibraryRow = (use, m) => indexOf(m, use.list, use.value(0));
 export const addAll: LibraryRow = (use, m) => {
   for (const item of allOf(m, use.value(0))) append(m, use.list, item);
 };
@@ -57,17 +53,13 @@ export const giving =
     return value;
   };
 
-export const onText =
-  (change: (value: string) => string): LibraryRow =>
-  (use, m) =>
-    text(m, change(use.string));
-export const upperCase = onText((value) => value.toUpperCase());
-export const lowerCase = onText((value) => value.toLowerCase());
-export const trim = onText((value) => value.trim());
+export const upperCase: LibraryRow = ({ string }) => string.toUpperCase();
+export const lowerCase: LibraryRow = ({ string }) => string.toLowerCase();
+export const trim: LibraryRow = ({ string }) => string.trim();
 
-export const startsWith: LibraryRow = (use) => bool(use.string.startsWith(use.text(0)));
-export const endsWith: LibraryRow = (use) => bool(use.string.endsWith(use.text(0)));
-export const includes: LibraryRow = (use) => bool(use.string.includes(use.text(0)));
+export const startsWith: LibraryRow = (use) => use.string.startsWith(use.text(0));
+export const endsWith: LibraryRow = (use) => use.string.endsWith(use.text(0));
+export const includes: LibraryRow = (use) => use.string.includes(use.text(0));
 export const find: LibraryRow = (use, m) => {
   const sought = use.value(0);
   if (sought.kind === "int" && !sought.type.character) m.decline();
@@ -79,33 +71,22 @@ export function joinedBy(m: Machine, separator: string, items: Value[]): Value {
   return text(m, items.map((item) => printable(m, item)).join(separator));
 }
 
+/** A clock's reading stays as it is. */
+export const reading: LibraryRow = ({ self }, m) => (isUnknown(self) ? self : m.decline());
+
 /** The patterns at which input is split. A student's own never reaches the host's regular expressions. */
 const PATTERNS = new Map(
   [/\s+/, /\s/, / /, / +/, /\n/, /\r?\n/, /,/].map((pattern) => [pattern.source, pattern]),
 );
 export const patternOf = (m: Machine, source: string): RegExp => PATTERNS.get(source) ?? m.decline();
 
-export function letterOf(use: Use, m: Machine): string {
-  return use.integer(0) >= 0 && use.integer(0) < 128 ? String.fromCharCode(use.integer(0)) : m.decline();
-}
-export const isLetterOf =
-  (kind: RegExp, answer: (isOne: boolean, m: Machine) => Value): LibraryRow =>
-  (use, m) =>
-    answer(kind.test(letterOf(use, m)), m);
-
 export const entryCount: LibraryRow = ({ map }, m) => sizeValue(m, map.entries.size);
-export const hasKey: LibraryRow = (use, m) => bool(findEntry(m, use.map, use.value(0)) !== undefined);
-export const hasNoKeys: LibraryRow = ({ map }) => bool(map.entries.size === 0);
+export const hasKey: LibraryRow = (use, m) => findEntry(m, use.map, use.value(0)) !== undefined;
+export const hasNoKeys: LibraryRow = ({ map }) => map.entries.size === 0;
 export const clearEntries: LibraryRow = ({ map }) => map.entries.clear();
-export const removeKey: LibraryRow = (use, m) => bool(removeEntry(m, use.map, use.value(0)));
+export const removeKey: LibraryRow = (use, m) => removeEntry(m, use.map, use.value(0));
 
-/** Libraries agree on a logarithm only where it is whole. */
-export const log2: LibraryRow = (use, m) => {
-  const power = Math.round(Math.log2(use.number(0)));
-  return 2 ** power === use.number(0) && Number.isFinite(power) ? float(power) : m.decline();
-};
-
-export const toText: LibraryRow = (use, m) => text(m, use.shown());
+export const toText: LibraryRow = (use) => use.shown();
 export const repeatText: LibraryRow = (use, m) =>
   use.integer(0) < 0 ? m.decline() : repeat(m, use.string, use.integer(0));
 
@@ -147,13 +128,10 @@ export const extremeOfTwo =
       a.kind === "int" && b.kind === "int" ? promoted(a.type) === promoted(b.type) : a.kind === b.kind;
     const best = compare(m, b, a) * sign > 0 ? b : a;
     if (m.rules.isNative) return isOneType ? best : m.decline();
-    const other = numeric(m, best === a ? b : a) ?? m.decline();
-    return arithmetic(
-      m,
-      "+",
-      numeric(m, best) ?? m.decline(),
-      other.kind === "int" ? int(0, other.type) : float(0),
+    const [number = m.decline(), other = m.decline()] = [best, best === a ? b : a].map((it) =>
+      numeric(m, it),
     );
+    return arithmetic(m, "+", number, other.kind === "int" ? int(0, other.type) : float(0));
   };
 
 export function sorted<T = Value>(

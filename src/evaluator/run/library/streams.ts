@@ -7,7 +7,7 @@ import { fixed, general } from "../decimals.js";
 import { padded } from "../format.js";
 import { DECIMAL, WHOLE_NUMBER, WORD } from "../input.js";
 import type { Machine } from "../machine.js";
-import { bool, character, float, int, text } from "../make.js";
+import { character, float, int, text } from "../make.js";
 import { show, standIn } from "../show.js";
 import type { Library, Value, ValueCell } from "../values.js";
 import { type LibraryRow, named, type RowTable } from "./row.js";
@@ -31,12 +31,9 @@ const setting =
   (name: string): LibraryRow =>
   (use) => ({ kind: "library", name, self: int(use.integer(0)) });
 
-/** Standard error, and the manipulators that take no argument. */
+/** The manipulators that take no argument. */
 export const STREAM_VALUES: RowTable = Object.fromEntries(
-  ["endl", "flush", "left", "right", "fixed", "boolalpha", "cerr"].map((name) => [
-    name,
-    () => ({ kind: "library", name }),
-  ]),
+  ["endl", "flush", "left", "right", "fixed", "boolalpha"].map((name) => [name, () => named(name)]),
 );
 
 export const STREAM_ROWS: RowTable = {
@@ -50,7 +47,7 @@ export const STREAM_ROWS: RowTable = {
   },
   "cin.get": (_, m) => int(m.input.character()?.charCodeAt(0) ?? -1),
   "cin.ignore": (_, m) => m.input.skip(/^[\s\S]/),
-  "cin.fail": (_, m) => bool(m.input.isClosed),
+  "cin.fail": (_, m) => m.input.isClosed,
   getline: (use, m) => {
     const line = m.input.isClosed ? undefined : m.input.line();
     store(m, use.cell(1), text(m, line ?? ""));
@@ -61,14 +58,11 @@ export const STREAM_ROWS: RowTable = {
 
 /** `cout << value`. */
 export function useStream(m: Machine, operator: string, stream: Library, value: Value): Value {
-  if (operator === "<<" && stream.name === "cerr") return stream;
   if (operator !== "<<" || stream.name !== "cout") m.decline();
   if (value.kind === "library") {
     if (value.name.startsWith("set") && !value.self) m.decline();
-    (MANIPULATORS.get(value.name) ?? m.decline())(
-      m,
-      value.self?.kind === "int" ? Number(value.self.value) : 0,
-    );
+    const manipulate = MANIPULATORS.get(value.name) ?? m.decline();
+    manipulate(m, value.self?.kind === "int" ? Number(value.self.value) : 0);
     return stream;
   }
   const { width, fill, isLeft, isFixed, isAlpha, precision } = m.output.stream;

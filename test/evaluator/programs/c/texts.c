@@ -1,5 +1,3 @@
-#include <ctype.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,16 +12,17 @@ long long fib(int n) {
 void backwards(const char *rest) {
     if (*rest == '\0') return;
     backwards(rest + 1);
-    if (isalnum(*rest)) putchar(isdigit(*rest) ? *rest : isalpha(*rest) ? toupper(*rest) : 63);
+    putchar(*rest);
 }
 
 int main() {
     char word[20];
     memset(memo, -1, sizeof(memo));
-    snprintf(word, sizeof word, "%lld", fib(30) + atoll("12"));
+    scanf("%s", &word);
+    backwards(word);
+    sprintf(word, "%lld", fib(30) + atoll("12"));
     strcat(word, "-ab");
     backwards(word);
     backwards("x y");
-    printf(" %c %.1f %.1f\n", tolower('Q'), log2(8), round(2.5));
     return 0;
 }

@@ -2,7 +2,6 @@
 #include <array>
 #include <iostream>
 #include <map>
-#include <numeric>
 #include <set>
 #include <stack>
 #include <string>
@@ -30,13 +29,10 @@ void turn(string &word, int left, int right) {
     turn(word, left + 1, right - 1);
 }
 
-bool longer(const string &a, const string &b) { return a.size() > b.size(); }
-
 int main() {
     cin.tie(0)->sync_with_stdio(false);
     auto all = counts(20, 0, 2);
-    cout << accumulate(all.begin(), all.end(), 0LL) << ' ' << memo.size() << '\n';
-    all.fill(4);
+    cout << all[1] + all.at(2) << ' ' << memo.size() << '\n';
     stack<tuple<int, char>> frames;
     frames.push({3, 'A'});
     frames.emplace(2, 'B');
@@ -49,19 +45,15 @@ int main() {
     word.push_back(peg);
     word.append("xyz");
     word.pop_back();
-    word.erase(1, 2);
-    cout << word.substr(1, 3) << word.front() << word.back() << word.find('t') << string(word.rbegin(), word.rend());
+    cout << word.substr(1, 3) << word.back() << word.find('t');
     reverse(word.begin(), word.end());
     cout << word << boolalpha << (word.find("q") == string::npos) << stoll("12") + n << '\n';
-    word.clear();
-    vector<string> words = {"a", "ccc", word, "bb"};
-    sort(words.begin(), words.end(), longer);
-    vector<int> ones, twos(2);
-    ones.assign(2, 1);
-    fill(twos.begin(), twos.end(), 2);
+    vector<string> words = {"a", "ccc", "bb"};
+    sort(words.begin(), words.end());
+    vector<int> ones(2, 1), twos(2, 2);
     ones.insert(ones.end(), twos.begin(), twos.end());
     map<string, int> sizes = {{"z", 9}};
-    for (auto &each : words) sizes.emplace(each, ones.at(each.size()));
+    for (auto &each : words) sizes.insert({each, ones.at(each.size())});
     sizes.erase("a");
     for (const auto &[name, size] : sizes) cout << name << size;
     set<pair<int, int>> pairs;

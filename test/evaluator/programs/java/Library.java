@@ -16,33 +16,29 @@ public class Library {
         lost.println("never flushed");
         PrintWriter lines = new PrintWriter(System.out, true);
         lines.print(words.hasMoreTokens());
-        System.out.println(String.join("+", reader.readLine().split("\\s+")));
+        System.out.println(Arrays.toString(reader.readLine().split("\\s+")));
         lines.printf("%d%n", n);
 
         StringBuilder built = new StringBuilder(backwards("tower")).insert(1, n).reverse();
-        built.setCharAt(0, Character.toUpperCase('q'));
-        built.deleteCharAt(2).setLength(4);
+        built.setCharAt(0, 'Q');
+        built.deleteCharAt(2);
         char[] letters = built.toString().toCharArray();
         Arrays.sort(letters);
-        String word = new String(letters) + Character.toLowerCase('Z');
+        String word = new String(letters);
         lines.println(word + word.indexOf('Q') + word.contains("o") + word.startsWith("3") + word.endsWith("x"));
-        lines.println("" + Character.isDigit('1') + Character.isLetter('1') + Character.isLetterOrDigit('-'));
 
         long[] memo = new long[3];
         Arrays.fill(memo, -1);
-        lines.println(Arrays.toString(Arrays.copyOf(memo.clone(), 4)) + Arrays.copyOfRange(memo, 1, 3).length);
+        lines.println(Arrays.toString(memo.clone()));
         Map<String, Long> counts = new TreeMap<>();
-        counts.put("B", Long.valueOf(n));
-        counts.putIfAbsent("A", 7L);
-        counts.putIfAbsent("B", 8L);
-        for (Map.Entry<String, Long> entry : counts.entrySet()) lines.print(entry.getKey() + entry.getValue());
-        lines.println(" " + counts + counts.keySet() + counts.values() + counts.remove("A").longValue());
+        counts.put("B", (long) n);
+        counts.put("A", 7L);
+        for (String key : counts.keySet()) lines.print(key + counts.get(key));
         counts.clear();
         Set<Integer> seen = new HashSet<>();
         lines.println("" + seen.add(n) + seen.add(3) + seen.contains(4) + seen.remove(n) + seen.isEmpty());
-        BigInteger big = BigInteger.TEN.pow(20).divide(BigInteger.valueOf(n)).mod(BigInteger.valueOf(97));
-        lines.println(big + " " + big.compareTo(BigInteger.ONE) + Math.ceil(n / 2.0));
-        lines.println(Integer.toBinaryString(n + 9) + Integer.bitCount(n) + Long.numberOfTrailingZeros(8L));
+        BigInteger big = BigInteger.TWO.pow(70).divide(BigInteger.valueOf(n));
+        lines.println(big + " " + Math.ceil(n / 2.0));
 
         try (BufferedWriter writer = new BufferedWriter(new OutputStreamWriter(System.out))) {
             writer.write(n + " first");

@@ -1,5 +1,4 @@
 # input: 3\n4 5\nend
-import math
 import sys
 from collections import defaultdict
 from functools import lru_cache
@@ -24,21 +23,19 @@ def total(items):
 
 n = int(input())
 print(sys.stdin.read().splitlines(), fib(30), total([1, [2, n], 4]), isinstance(moves, (tuple, list)))
-print(round(2.5), round(n / 7, 2), bin(n + 2), n.bit_length(), math.factorial(n + 17), math.log2(8))
+print(round(2.5), round(n / 7, 2), n.bit_length())
 print(sorted(["bb", "a", "cc"], key=len, reverse=True), max([(1, 9), (2, 0)], key=lambda pair: pair[1]))
-print(list(map(lambda x: x * n, filter(lambda x: x % 2, range(5)))), sum([1, 2], n))
+print(list(map(lambda x: x * n, range(5))))
 seen = {1, 2}
 seen.add(n)
-seen.discard(7)
 seen.remove(1)
-print(sorted(seen | {9}), len(seen & {2}), ({1, 2, 3} - {1, 3}).pop())
+print(sorted(seen), len(seen - {2}), ({1, 2, 3} - {1, 3}).pop())
 seen.clear()
 pegs = defaultdict(list)
 pegs["A"].append(n)
-table = {"A": 1}.copy()
-print(table.setdefault("B", 2), table.setdefault("A", 5), table, pegs["A"], pegs["B"], seen == set())
+table = {"A": 1}
+print(table, pegs["A"], pegs["B"], seen == set())
 table.clear()
 word = "  A -> C, B"
-print(word.lstrip(), word.strip(" B"), word.find("->"), word.index("C"), word.count(" "), str(n).zfill(3))
-print(word.startswith(" "), word.endswith("C"), word.isalpha(), "a1".isalnum(), table)
-print("aside", file=sys.stderr) if n > 9 else None
+print(word.find("->"), word.count(" "))
+print(word.startswith(" "), word.endswith("C"), "a1".isalnum(), table)

@@ -1,0 +1,68 @@
+// Which statements of a script are its own start, as against its definitions, imports and tables.
+import type { CodePart, CodeStatement, FunctionDefinition, Program } from "../lower/form.js";
+import { childrenOf, walk } from "../lower/walk.js";
+
+/** The names through which a script reads, prints or ends. */
+const OUTSIDE =
+  /(?:^|\.)(?:print|input|exit|quit|__name__|std(?:in|out)|argv|console|process|prompt|module|readFileSync)$/;
+
+/** Those that read, print or call the entered function, or use what such a one gave, with the names that each sets. */
+export function startOf({ body }: Program, entered: FunctionDefinition): Map<CodeStatement, string[]> {
+  const withheld = new Set([entered.name]);
+  const uses = (statement: CodeStatement): boolean =>
+    namesUsedBy(statement).some((name) => withheld.has(name) || OUTSIDE.test(name));
+  const definitions = body.filter(isDefinition);
+  for (let known = 0; withheld.size > known; ) {
+    known = withheld.size;
+    for (const name of definitions.filter(uses).flatMap(namesSetBy)) withheld.add(name);
+  }
+  const start = new Map<CodeStatement, string[]>();
+  for (const statement of body.filter((it) => !isDefinition(it))) {
+    const names = namesSetBy(statement);
+    if (uses(statement)) start.set(statement, names);
+    for (const name of names)
+      if (name !== entered.name) withheld[start.has(statement) ? "add" : "delete"](name);
+  }
+  return start;
+}
+
+/** What a function, a class or an import mentions is not run by defining it. */
+function isDefinition(part: CodePart): boolean {
+  if (part.kind === "expression" || part.kind === "assign" || part.kind === "declare")
+    return part.value !== undefined && isDefinition(part.value);
+  return (
+    part.kind === "function" || part.kind === "class" || part.kind === "lambda" || part.kind === "library"
+  );
+}
+
+const namesIn = (target: CodePart | undefined): string[] =>
+  target && /^(?:name|list|map)$/.test(target.kind)
+    ? walk(target).flatMap((part) => (part.kind === "name" ? [part.name] : []))
+    : [];
+
+function namesSetBy(part: CodePart): string[] {
+  if (part.kind === "declare" || part.kind === "function" || part.kind === "class") return [part.name];
+  if (part.kind === "lambda" || part.kind === "comprehension") return [];
+  return [...("target" in part ? namesIn(part.target) : []), ...childrenOf(part).flatMap(namesSetBy)];
+}
+
+/** Without a function's own variables, a loop's counter, or a name that is only given a value. */
+function namesUsedBy(part: CodePart): string[] {
+  if (part.kind === "assign" && !part.operator && namesIn(part.target).length > 0)
+    return namesUsedBy(part.value);
+  const own =
+    part.kind === "function"
+      ? [
+          ...part.locals,
+          ...[...part.parameters, ...part.body.body].flatMap((it) =>
+            it.kind === "declare" ? [it.name] : [],
+          ),
+        ]
+      : part.kind === "each"
+        ? namesIn(part.target)
+        : part.kind === "loop"
+          ? part.setup.flatMap(namesSetBy)
+          : [];
+  const named = part.kind === "name" || part.kind === "member" || part.kind === "library" ? [part.name] : [];
+  return [...named, ...childrenOf(part).flatMap(namesUsedBy)].filter((name) => !own.includes(name));
+}
