@@ -51,6 +51,8 @@ export interface Fix {
 /** How a program did on the cases, from the smallest up to the first that it failed. */
 export interface Attempt {
   readonly passes: boolean;
+  /** It passes, but as a program that its author is unlikely to have meant. */
+  readonly isUnusual?: boolean;
   /** What stopped it, if anything did. */
   readonly problem?: Problem | undefined;
   /** The first printed line that differs. */

@@ -70,7 +70,8 @@ export function sizeIn(program: Program, call: CallExpression): Expression | und
 function sizeParameter({ parameters, body }: FunctionDefinition): Declaration | undefined {
   const names = walk(body).flatMap((part) => {
     if (part.kind !== "binary" || ![...COMPARISONS, "-"].includes(part.operator)) return [];
-    const [one, other] = part.left.kind === "literal" ? [part.right, part.left] : [part.left, part.right];
+    const isTurned = part.left.kind === "literal" && part.operator !== "-";
+    const [one, other] = isTurned ? [part.right, part.left] : [part.left, part.right];
     return one.kind === "name" && wholeLiteral(other) !== undefined ? one.name : [];
   });
   const scores = parameters.map(({ name }) => names.filter((it) => it === name).length);

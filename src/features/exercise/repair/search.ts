@@ -14,13 +14,6 @@ import { outlineOf } from "./outline.js";
 import { syntaxSlips } from "./slips/unreadable.js";
 import { suspectsIn } from "./suspects.js";
 
-export type { Attempt } from "./fix.js";
-
-export interface Failed extends Pick<Attempt, "problem" | "wanted"> {
-  readonly source: string;
-  readonly language: SourceLanguage;
-}
-
 /** A program on the way to a fix, and the slips that have been undone in it. */
 interface Candidate {
   readonly source: string;
@@ -35,19 +28,19 @@ const MOST_GUESSES = 2;
 const MOST_SLIPS = 6;
 /** How many of the programs that one edit improves are given a second. */
 const MOST_LEADS = 3;
+/** How many more edits are tried for a likelier fix. */
+const AFTER_UNUSUAL = 100;
 /** The search ends when it has read this much source, or its runs have taken this many steps. */
 const BUDGET = { characters: 1_000_000, programs: 900, steps: 1_500_000 };
 
-export async function findFix(failed: Failed, passes: Passes): Promise<Fix | undefined> {
-  const { source, language } = failed;
+export async function findFix(
+  source: string,
+  language: SourceLanguage,
+  passes: Passes,
+): Promise<Fix | undefined> {
   await loadGrammar(language);
-  const first = await passes(source);
-  if (first.passes) return undefined;
-  const attempt = {
-    ...first,
-    problem: first.problem ?? failed.problem,
-    wanted: first.wanted ?? failed.wanted,
-  };
+  const attempt = await passes(source);
+  if (attempt.passes) return undefined;
   const found = await new Search(language, passes).from({
     source,
     slips: [],
@@ -78,13 +71,17 @@ class Search {
     const program = "kind" in read ? undefined : read;
     const unreadable = problem?.kind === "syntax" ? syntaxSlips(parent.source, problem) : [];
     const leads: Candidate[] = [];
+    let unusual: Candidate | undefined;
     for (const slip of program ? worthTrying(program, parent.attempt) : unreadable) {
-      if (Object.values(this.left).some((left) => left < 0)) return undefined;
+      if (Object.values(this.left).some((left) => left < 0)) break;
       const child = await this.undo(parent, slip, parent.guesses - 1);
       if (!child) continue;
       if (!child.attempt.passes) leads.push(child);
-      else if (!program || !this.hidesFault(program, parent.attempt, slip, child)) return child;
+      else if (program && this.hidesFault(program, parent.attempt, slip, child)) continue;
+      else if (!child.attempt.isUnusual) return child;
+      else [unusual, this.left.programs] = [unusual ?? child, Math.min(this.left.programs, AFTER_UNUSUAL)];
     }
+    if (unusual) return unusual;
     const better = leads.filter((lead) => progressOf(lead) > progressOf(parent));
     for (const lead of better
       .sort((one, other) => progressOf(other) - progressOf(one))

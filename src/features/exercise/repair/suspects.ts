@@ -32,10 +32,11 @@ export function* suspectsIn(outline: Outline, { problem, wanted }: Attempt): Ite
   yield* wrongArguments(outline);
   yield* wrongWording(outline, wanted);
   yield* wrongPhrases(outline);
+  yield* sizeForPeg(outline);
   yield* missingReturns(outline);
   yield* wrongOrder(outline);
   yield* wrongIndentation(outline);
-  yield* sizeForPeg(outline);
+
   yield* wrongParameters(outline);
   yield* extraStatements(outline, problem);
   // Another sum may only hide a value of the wrong type: `n * ":"` runs where `n + ":"` does not.

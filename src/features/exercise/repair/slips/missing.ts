@@ -92,8 +92,9 @@ export function* missingStatements({ program, routines }: Outline): Iterable<Sli
     for (const [kind, codes] of candidatesFor(program, routine))
       for (const code of new Set(codes))
         for (const block of blocks.toReversed()) {
-          // Never after a `return`, which Java would not compile.
-          for (const statement of block.filter((it) => it.kind !== "return"))
+          // A count belongs beside its print. Java would not compile one after a `return`.
+          const prints = block.filter((it) => it.kind === "expression" && PRINTS.test(codeOf(program, it)));
+          for (const statement of [...prints, ...block.filter((it) => it.kind !== "return")])
             yield { kind, edits: [insertAfter(program, statement, code)] };
           yield { kind, edits: block.slice(0, 1).map((first) => insertBefore(program, first, code)) };
         }
@@ -111,7 +112,9 @@ function candidatesFor(program: Program, { definition, calls, pegs }: Routine): 
     part.kind === "if" && !part.otherwise && codeOf(program, part).split("\n").length < 4;
   const isAlone = calls.filter(({ args }) => args.every(({ kind }) => kind !== "literal")).length === 1;
   const callers = parts.filter((it) => isAlone && recurses(it) && (it.kind === "expression" || isGuard(it)));
-  const increments = countersIn(program.body).map((name) => statementIn(program, `${name} += 1`));
+  const increments = countersIn(program.body).map((name) =>
+    program.language === "python" ? `${name} += 1` : `${name}++;`,
+  );
   const pops = [...codeOf(program, definition).matchAll(/(\w+)\.(back|top)\(\)/g)].map(
     ([, list, end]) => `${list}.${end === "back" ? "pop_back" : "pop"}();`,
   );

@@ -13,6 +13,8 @@ import { COMPARISONS, type Outline, PRINTS, settingOf, sizeIn } from "../outline
 type Change = (part: CodePart, code: string, outline: Outline) => string[];
 
 const OPERATORS = [
+  ["==", "!="],
+  ["<=", "<", ">", ">="],
   COMPARISONS.slice(0, 6),
   ["+", "-", "*"],
   ["&&", "||"],
@@ -153,7 +155,10 @@ function valuesIn(part: CodePart): CodePart[] {
 /** One variable for another, or a base case that gives a constant for its parameter, or the other way round. */
 const otherVariables: Change = (part, code, outline) => {
   const names = variablesAt(part, outline);
-  if (part.kind === "name") return names.includes(part.name) ? names : [];
+  const isParameter = outline.routines.some(
+    ({ definition, pegs }) => isWithin(part, definition) && pegs.includes(code),
+  );
+  if (part.kind === "name") return names.includes(code) || isParameter ? names : [];
   if (part.kind !== "return" || !part.value) return [];
   const given = codeOf(outline.program, part.value);
   const others = part.value.kind === "literal" ? names : names.includes(given) ? ["1", "0"] : [];

@@ -53,6 +53,18 @@ export function* misspeltNames({ program }: Outline, problem: UnknownName): Iter
   const isMethod = receiver && program.functions.some(({ name, owner }) => owner && name === problem.name);
   const own = program.functions.flatMap(({ name, parameters }) => [name, ...parameters.map((it) => it.name)]);
   const further = problem.inScope.filter((name) => own.includes(name));
+  // Of two spellings, the one that the program uses less is the slip.
+  for (const { name, start, body } of uses.length > 1 ? program.functions : [])
+    if (
+      spellingsOf({ ...problem, inScope: [name] }).length > 0 &&
+      usesOf([name], program.body).length === 0
+    ) {
+      const place = program.source.slice(0, body.start).indexOf(name, start);
+      yield {
+        kind: "misspelt-name",
+        edits: [replace({ start: place, end: place + name.length }, problem.name)],
+      };
+    }
   for (const name of [...(isMethod ? [receiver + problem.name] : []), ...spellingsOf(problem), ...further]) {
     yield { kind: "misspelt-name", edits: [replace(problem.range, name)] };
     yield { kind: "misspelt-name", edits: uses.map((use) => replace(use, name)) };

@@ -1,0 +1,142 @@
+// Judges the edits of a program that has no exercise. They are all held to one reading.
+import type { Program } from "../../../evaluator/lower/form.js";
+import { allPegs, type Trip } from "../../../hanoi/puzzle.js";
+import { Doubt } from "../../check/doubt.js";
+import type { CheckTask } from "../../check/report.js";
+import { attemptOn } from "../../exercise/judge/attempt.js";
+import type { Suite } from "../../exercise/judge/judge.js";
+import { RIGHT } from "../../exercise/judge/verdict.js";
+import type { Attempt } from "../../exercise/repair/fix.js";
+import { judgeProgram } from "../judge-source.js";
+import { checkTaskOf, type SourceReport, sizesPassed } from "../report.js";
+import { casesOf, type SizedCase, SMALL_SIZES } from "./cases.js";
+import { propose, type Reading } from "./reading.js";
+import { rolesOf } from "./roles.js";
+import type { SizedRun } from "./sized-run.js";
+
+type Judged = Pick<SourceReport, "verdict" | "cases" | "reading">;
+
+/** What it costs to read a program afresh, and to judge it whole, in steps. */
+const CHARGES = { reading: 10_000, whole: 50_000 };
+const SPARE_WORDS = /aux|spare|via|te?mp|help|buf|mid|inter|using|by|other/i;
+const TARGET_WORDS = /^to|to$|dest|dst|target|goal|end|final|^c$|^z$/i;
+
+/** A program that stops before it shows an answer is read from the first of its edits that shows one. */
+export function attemptsOnReading(report: SourceReport): (edited: Program) => Promise<Attempt> {
+  const asked = checkTaskOf(report.task);
+  const { reading, cases } = report;
+  const original = cases[0]?.run?.program;
+  const own = reading && original ? suitesOf(original, reading, asked) : [];
+  const isKept = (disks: number | undefined): boolean =>
+    cases.some((it) => "disks" in it.case && it.case.disks === disks);
+  const kept = own.map((suite) => ({ cases: suite.cases.filter(({ disks }) => isKept(disks)) }));
+
+  let suites: readonly Suite[] = reading?.answer ? kept : [];
+
+  return async (edited) => {
+    if (suites.length === 0) {
+      const attempt = await finishes(edited, kept[0]?.cases ?? []);
+      if (!attempt.passes) return attempt;
+      const proposed = await propose(edited, asked).catch(unlessDoubt);
+      if (!proposed?.answer) {
+        const stopped = await finishes(edited, proposed ? casesOf(edited, proposed, asked) : []);
+        return { ...stopped, passes: false, steps: stopped.steps + CHARGES.reading };
+      }
+      suites = suitesOf(edited, proposed, asked);
+    }
+    const attempt = await bestOn(edited, suites, report);
+    if (!attempt.passes) return attempt;
+    const now = await judgeProgram(edited, report.task).catch(unlessDoubt);
+    const passes = now !== undefined && keepsTo(report, now);
+    return {
+      ...attempt,
+      passes,
+      isUnusual: passes && !isUsual(now, asked),
+      steps: attempt.steps + CHARGES.whole,
+    };
+  };
+}
+
+async function finishes(program: Program, cases: readonly SizedCase[]): Promise<Attempt> {
+  const suite = { cases: cases.slice(0, 3).map((it) => ({ ...it, compare: () => RIGHT })) };
+  return { ...(await attemptOn(program, suite, [])), progress: 0 };
+}
+
+function unlessDoubt(error: unknown): undefined {
+  if (!(error instanceof Doubt)) throw error;
+}
+
+/** Wrong moves do not show where they were meant to go, so there is a suite for each trip that they might make. */
+function suitesOf(program: Program, reading: Reading, asked: CheckTask): Suite<SizedCase>[] {
+  const { answer } = reading;
+  if (!answer) return [{ cases: casesOf(program, reading, asked) }];
+  const goals = asked.hasTo ? [] : allPegs(asked.pegs).map((to) => ({ from: answer.from, to }));
+  const trips: Trip[] = [answer, ...(answer.isRight ? [] : [asked, ...goals])];
+  return [...new Map(trips.map(({ from, to }) => [`${from} ${to}`, { from, to }])).values()]
+    .filter(({ from, to }) => from !== to)
+    .map((trip) => ({ cases: casesOf(program, { ...reading, answer: { ...answer, ...trip } }, asked) }));
+}
+
+/** The first case, with its one move, shows which trip an edited program makes. */
+async function bestOn(edited: Program, suites: readonly Suite[], { cases }: SourceReport): Promise<Attempt> {
+  const attempts: Attempt[] = [];
+  for (const suite of suites) {
+    const attempt = await attemptOn(edited, suite, cases);
+    attempts.push(attempt);
+    if (attempt.progress >= 1 || attempt.progress === 0) break;
+  }
+  return attempts.reduce((best, it) => (it.progress > best.progress ? it : best));
+}
+
+/** The edited program must be right as its author will send it, at the same size, and do all that it did. */
+function keepsTo(was: Judged, now: Judged): boolean {
+  const [before, after] = [was.reading, now.reading];
+  if (now.verdict !== "optimal" || !after?.answer) return false;
+  const passed = sizesPassed(now);
+  const isSameSize = (before?.sizing.written ?? []).every(
+    (disks, index) => after.sizing.written[index] === disks,
+  );
+  const isStillStarted =
+    after.sizing.kind !== "call" || !before || before.sizing.kind === "call" || !before.answer;
+  const failed = was.cases.flatMap(({ verdict, case: it }) =>
+    verdict && verdict !== "optimal" && "disks" in it && SMALL_SIZES.includes(it.disks ?? 0)
+      ? (it.disks ?? [])
+      : [],
+  );
+  const isShownRight = after.sizing.kind === "as-written" || passed.length > 1;
+  return (
+    isSameSize &&
+    isStillStarted &&
+    isShownRight &&
+    (!before?.answer ||
+      (before.answer.kind === after.answer.kind && failed.every((it) => passed.includes(it)))) &&
+    solutionsIn(now) >= solutionsIn(was) &&
+    hasTotal(now) >= hasTotal(was)
+  );
+}
+
+const runsOf = ({ cases }: Judged): SizedRun[] =>
+  cases.flatMap(({ run }) => (run as SizedRun | undefined) ?? []);
+
+const hasTotal = ({ cases }: Judged): boolean => cases.some(({ report }) => report?.isTotalJudged);
+
+/** How many different solvers print. */
+function solutionsIn(judged: Judged): number {
+  const printing = runsOf(judged).flatMap(({ roots }) => roots.filter(({ prints }) => prints));
+  return new Set(printing.map(({ call }) => call.definition)).size;
+}
+
+/** A program can be one edit from two right ones. It more likely ends on C, unless its own names say otherwise. */
+function isUsual(now: Judged, asked: CheckTask): boolean {
+  const [run] = runsOf(now);
+  const answer = now.reading?.answer;
+  const { source = "", target = "", spare = "" } = (run && rolesOf(run, answer)) ?? {};
+  const saysSpare = (name: string): boolean => SPARE_WORDS.test(name);
+  const saysTarget = (name: string): boolean => TARGET_WORDS.test(name) && !saysSpare(name);
+  const isMisnamed = [source, target].some(saysSpare) || [source, spare].some(saysTarget);
+  return (
+    answer?.from === asked.from &&
+    !isMisnamed &&
+    (answer.to === asked.to || saysTarget(target) || saysSpare(spare))
+  );
+}
