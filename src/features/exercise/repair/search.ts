@@ -31,7 +31,7 @@ const MOST_LEADS = 3;
 /** How many more edits are tried for a likelier fix. */
 const AFTER_UNUSUAL = 100;
 /** The search ends when it has read this much source, or its runs have taken this many steps. */
-const BUDGET = { characters: 1_000_000, programs: 900, steps: 1_500_000 };
+const BUDGET = { characters: 1_000_000, programs: 700, steps: 1_500_000 };
 
 export async function findFix(
   source: string,

@@ -3,7 +3,7 @@
 import type { Slip } from "./edits.js";
 import type { Attempt } from "./fix.js";
 import type { Outline } from "./outline.js";
-import { localCounters } from "./slips/counters.js";
+import { hiddenVariables, localCounters } from "./slips/counters.js";
 import { extraStatements, repeatedStatements, wrongIndentation, wrongOrder } from "./slips/misplaced.js";
 import { missingReturns, missingStatements } from "./slips/missing.js";
 import { wrongFirstSizes, wrongSizes, wrongValues } from "./slips/numbers.js";
@@ -17,30 +17,31 @@ export function* suspectsIn(outline: Outline, { problem, wanted }: Attempt): Ite
   if (problem?.kind === "unknown-name") {
     yield* misspeltNames(outline, problem);
     yield* localCounters(outline);
+    yield* hiddenVariables(outline, problem.name);
     yield* repeatedStatements(outline);
     yield* wrongIndentation(outline);
     return;
   }
-  yield* unwantedPrompts(outline);
+  const isEndless = problem?.kind === "endless";
+  if (wanted) yield* unwantedPrompts(outline);
   yield* repeatedStatements(outline);
   yield* wrongFirstSizes(outline);
   yield* wrongSizes(outline);
-  yield* narrowTypes(outline);
+  if (!problem || problem.kind === "undefined") yield* narrowTypes(outline);
   yield* localCounters(outline);
-  yield* wrongValues("base-case", "counter-start")(outline);
-  yield* wrongPegs(outline);
+  yield* wrongValues(outline, "base-case", "counter-start");
+  if (!isEndless) yield* wrongPegs(outline);
   yield* wrongArguments(outline);
-  yield* wrongWording(outline, wanted);
+  if (wanted) yield* wrongWording(outline, wanted);
   yield* wrongPhrases(outline);
   yield* sizeForPeg(outline);
   yield* missingReturns(outline);
   yield* wrongOrder(outline);
   yield* wrongIndentation(outline);
-
   yield* wrongParameters(outline);
   yield* extraStatements(outline, problem);
   // Another sum may only hide a value of the wrong type: `n * ":"` runs where `n + ":"` does not.
   if (problem?.kind !== "crash" || problem.crash !== "type")
-    yield* wrongValues("call-size", "arguments", "arithmetic", "printed-number")(outline);
+    yield* wrongValues(outline, "call-size", "arguments", "arithmetic", "printed-number");
   yield* missingStatements(outline);
 }

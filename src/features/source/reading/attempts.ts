@@ -1,5 +1,6 @@
 // Judges the edits of a program that has no exercise. They are all held to one reading.
 import type { Program } from "../../../evaluator/lower/form.js";
+import { isFault } from "../../../evaluator/parse/problem.js";
 import { allPegs, type Trip } from "../../../hanoi/puzzle.js";
 import { Doubt } from "../../check/doubt.js";
 import type { CheckTask } from "../../check/report.js";
@@ -36,11 +37,11 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
   return async (edited) => {
     if (suites.length === 0) {
       const attempt = await finishes(edited, kept[0]?.cases ?? []);
-      if (!attempt.passes) return attempt;
+      if (attempt.problem && isFault(attempt.problem)) return attempt;
       const proposed = await propose(edited, asked).catch(unlessDoubt);
       if (!proposed?.answer) {
         const stopped = await finishes(edited, proposed ? casesOf(edited, proposed, asked) : []);
-        return { ...stopped, passes: false, steps: stopped.steps + CHARGES.reading };
+        return { ...stopped, steps: stopped.steps + CHARGES.reading };
       }
       suites = suitesOf(edited, proposed, asked);
     }
@@ -57,9 +58,10 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
   };
 }
 
+/** Shows only whether the program stops. */
 async function finishes(program: Program, cases: readonly SizedCase[]): Promise<Attempt> {
   const suite = { cases: cases.slice(0, 3).map((it) => ({ ...it, compare: () => RIGHT })) };
-  return { ...(await attemptOn(program, suite, [])), progress: 0 };
+  return { ...(await attemptOn(program, suite, [])), passes: false, progress: 0 };
 }
 
 function unlessDoubt(error: unknown): undefined {

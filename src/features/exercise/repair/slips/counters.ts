@@ -29,6 +29,24 @@ export function* localCounters({ program }: Outline): Iterable<Slip> {
   }
 }
 
+/** A variable of `main` that another function uses. */
+export function* hiddenVariables({ program }: Outline, name: string): Iterable<Slip> {
+  const [first] = program.functions;
+  for (const part of walk(program.main ?? []))
+    if (first && part.kind === "declare" && part.name === name && part.typeRange) {
+      const declaration = `${codeOf(program, part.typeRange)} ${name};`;
+      const isSet = part.value !== undefined && !codeOf(program, lineOf(program, part)).includes(",");
+      const inside = isSet
+        ? replace({ ...part.typeRange, end: part.typeRange.end + 1 }, "")
+        : undeclared(program, part);
+      yield {
+        kind: "local-counter",
+        edits: [inside, outside(program, first, declaration)],
+        place: part.start,
+      };
+    }
+}
+
 function declared(program: Program, { body }: FunctionDefinition, code: string): Edit[] {
   return program.language === "python"
     ? body.body.slice(0, 1).map((it) => insertBefore(program, it, code))

@@ -48,7 +48,7 @@ export function* repeatedStatements({ program }: Outline): Iterable<Slip> {
   }
 }
 
-/** Only a recursive call or a `return`, and not one that crashes: to delete anything else could hide a fault. */
+/** Only a recursive call, a `return` or a test, and not one that crashes: to delete anything else could hide a fault. */
 export function* extraStatements({ program, recursive }: Outline, problem?: Problem): Iterable<Slip> {
   const calls = recursive.flatMap((it) => it.calls).filter((it) => sizeIn(program, it)?.kind !== "literal");
   for (const statement of blocksIn(program, program.body).flat()) {
@@ -56,11 +56,21 @@ export function* extraStatements({ program, recursive }: Outline, problem?: Prob
     const isCall = statement.kind === "expression" && calls.some((call) => isWithin(call, statement));
     if (isCall || statement.kind === "return")
       yield { kind: "extra-statement", edits: [remove(program, statement)] };
+    if (statement.kind === "if" && !statement.otherwise)
+      yield { kind: "extra-statement", edits: [replace(statement, unguarded(program, statement))] };
     if (statement.kind === "return" && statement.value?.kind === "call") {
       const call = codeOf(program, statement).replace(/^return\s*/, "");
       yield { kind: "extra-statement", edits: [replace(statement, call)] };
     }
   }
+}
+
+/** What an `if` governs, in the place of the whole. */
+function unguarded(program: Program, statement: CodeStatement & { kind: "if" }): string {
+  const inner = statement.body.kind === "block" ? statement.body.body : [statement.body];
+  const [first = statement, last = first] = [inner[0], inner.at(-1)];
+  const code = program.source.slice(first.start, last.end);
+  return code.replaceAll(`\n${indentOf(program, first)}`, `\n${indentOf(program, statement)}`);
 }
 
 /** A statement, or the end of a block, that is in the wrong block. It may be the program's own start. */

@@ -45,14 +45,12 @@ export function* wrongSizes({ program, recursive }: Outline): Iterable<Slip> {
 }
 
 /** A small change to any expression that would be a slip of one of these kinds. */
-export function wrongValues(...kinds: SlipKind[]): (outline: Outline) => Iterable<Slip> {
-  return function* (outline) {
-    const places = [...placesOf(outline)].filter(([, kind]) => kinds.includes(kind));
-    for (const change of [withoutTerm, otherNumbers, otherOperators, otherVariables, turnedRound, withTerm])
-      for (const [part, kind] of places)
-        for (const text of change(part, codeOf(outline.program, part), outline))
-          yield { kind, edits: [replace(part, text)] };
-  };
+export function* wrongValues(outline: Outline, ...kinds: SlipKind[]): Iterable<Slip> {
+  const places = [...placesOf(outline)].filter(([, kind]) => kinds.includes(kind));
+  for (const change of [withoutTerm, otherNumbers, otherOperators, otherVariables, turnedRound, withTerm])
+    for (const [part, kind] of places)
+      for (const text of change(part, codeOf(outline.program, part), outline))
+        yield { kind, edits: [replace(part, text)] };
 }
 
 /** What a wrong value is called in each part of the program. The recursive functions come first. */

@@ -6,7 +6,7 @@ import { walk } from "../../../../evaluator/lower/walk.js";
 import { type Edit, replace } from "../../../../evaluator/parse/edit.js";
 import type { Range } from "../../../../evaluator/parse/problem.js";
 import type { Slip } from "../edits.js";
-import { type Outline, usesOf } from "../outline.js";
+import { type Outline, settingOf, usesOf } from "../outline.js";
 
 const CONVERSION = /%[-+ 0-9.]*(?:ll|l|h)?[a-z]/gi;
 
@@ -57,11 +57,13 @@ function widened(
     part.kind === "declare" && starts.has(part.typeRange?.start) ? part.name : [],
   );
   const names = [...typed.map(({ name }) => name), ...sharing];
-  const casts = parts.flatMap((part) =>
-    (part.kind === "cast" || part.kind === "new") && isNarrow(part.type) ? part.typeRange : [],
-  );
+  const casts = parts.flatMap((part) => (part.kind === "cast" && isNarrow(part.type) ? part.typeRange : []));
+  const arrays = parts.flatMap((part) => {
+    const { name = "", value } = settingOf(part) ?? {};
+    return names.includes(name) && value?.kind === "new" ? value.typeRange : [];
+  });
   const ranges = new Map(
-    [...typed.flatMap(({ range }) => range ?? []), ...casts].map((range) => [range.start, range]),
+    [...typed.flatMap(({ range }) => range ?? []), ...casts, ...arrays].map((range) => [range.start, range]),
   );
   const types = [...ranges.values()].map((range) =>
     replace(range, codeOf(program, range).replace(/\b(?:long int|int|long|short)\b/, wide)),

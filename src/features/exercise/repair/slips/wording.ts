@@ -31,9 +31,10 @@ export function* unwantedPrompts({ program }: Outline): Iterable<Slip> {
   for (const some of [...edits.map((edit) => [edit]), edits]) yield { kind: "prompt", edits: some };
 }
 
-export function* wrongWording({ program }: Outline, wanted: Attempt["wanted"]): Iterable<Slip> {
-  if (!wanted) return;
-  const { printed, expected } = wanted;
+export function* wrongWording(
+  { program }: Outline,
+  { printed, expected }: NonNullable<Attempt["wanted"]>,
+): Iterable<Slip> {
   const words = wordsOf(program);
   const changes = [
     ...["keep", "take", "trim"].map((edges) => (text: string) => respelt(text, expected, edges)),
