@@ -7,9 +7,8 @@ import { attemptsOnReading } from "./reading/attempts.js";
 import type { Diagnosis, SourceReport } from "./report.js";
 
 export async function diagnose(report: SourceReport): Promise<Diagnosis> {
-  const { source, language, verdict, task, cases, isBlank } = report;
-  if (!verdict || verdict === "optimal" || verdict === "wrong-method" || !language || isBlank)
-    return { faults: [] };
+  const { source, language, verdict, task, cases } = report;
+  if (!verdict || verdict === "optimal" || verdict === "wrong-method" || !language) return { faults: [] };
   const suite = task.exercise && (await suiteOf(task.exercise));
   const passes = passesBy(
     language,

@@ -29,7 +29,7 @@ const MOST_SLIPS = 6;
 /** How many of the programs that one edit improves are given a second. */
 const MOST_LEADS = 3;
 /** How many more edits are tried for a likelier fix. */
-const AFTER_UNUSUAL = 100;
+const AFTER_UNUSUAL = 200;
 /** The search ends when it has read this much source, or its runs have taken this many steps. */
 const BUDGET = { characters: 1_000_000, programs: 700, steps: 1_500_000 };
 

@@ -6,6 +6,7 @@ import { Doubt } from "../../check/doubt.js";
 import type { CheckTask } from "../../check/report.js";
 import { attemptOn } from "../../exercise/judge/attempt.js";
 import type { Suite } from "../../exercise/judge/judge.js";
+import type { Run } from "../../exercise/judge/run.js";
 import { RIGHT } from "../../exercise/judge/verdict.js";
 import type { Attempt } from "../../exercise/repair/fix.js";
 import { judgeProgram } from "../judge-source.js";
@@ -52,7 +53,7 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
     return {
       ...attempt,
       passes,
-      isUnusual: passes && !isUsual(now, asked),
+      isUnusual: passes && !(isUsual(now, asked) && keepsOtherLines(report, now)),
       steps: attempt.steps + CHARGES.whole,
     };
   };
@@ -124,8 +125,17 @@ const hasTotal = ({ cases }: Judged): boolean => cases.some(({ report }) => repo
 
 /** How many different solvers print. */
 function solutionsIn(judged: Judged): number {
-  const printing = runsOf(judged).flatMap(({ roots }) => roots.filter(({ prints }) => prints));
+  const printing = runsOf(judged).flatMap(({ roots }) => roots.filter(({ start, end }) => end > start));
   return new Set(printing.map(({ call }) => call.definition)).size;
+}
+
+/** Where only the total was wrong, the lines beside it should stay as they were. */
+function keepsOtherLines({ shown }: SourceReport, now: Judged): boolean {
+  const [wrong, ...others] = shown.verdict === "wrong-output" ? (shown.report?.contradictions ?? []) : [];
+  if (wrong?.kind !== "total" || others.length > 0) return true;
+  const besideIt = (run: Run | undefined): string =>
+    `${run?.output.split("\n").toSpliced(wrong.line.number - 1, 1)}`;
+  return runsOf(now).some((run) => besideIt(run) === besideIt(shown.run));
 }
 
 /** A program can be one edit from two right ones. It more likely ends on C, unless its own names say otherwise. */

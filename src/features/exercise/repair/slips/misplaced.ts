@@ -58,7 +58,7 @@ export function* extraStatements({ program, recursive }: Outline, problem?: Prob
       yield { kind: "extra-statement", edits: [remove(program, statement)] };
     if (statement.kind === "if" && !statement.otherwise)
       yield { kind: "extra-statement", edits: [replace(statement, unguarded(program, statement))] };
-    if (statement.kind === "return" && statement.value?.kind === "call") {
+    if (statement.kind === "return" && calls.some((call) => call === statement.value)) {
       const call = codeOf(program, statement).replace(/^return\s*/, "");
       yield { kind: "extra-statement", edits: [replace(statement, call)] };
     }

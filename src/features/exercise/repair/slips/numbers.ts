@@ -39,7 +39,8 @@ export function* wrongSizes({ program, recursive }: Outline): Iterable<Slip> {
       const edits = sizes
         .filter((it) => codeOf(program, it).replaceAll(" ", "") !== `${size}-${less}`)
         .map((it) => replace(it, `${size} - ${less}`));
-      for (const some of [...edits.map((edit) => [edit]), edits]) yield { kind: "call-size", edits: some };
+      for (const some of [...edits.map((edit) => [edit]).reverse(), edits])
+        yield { kind: "call-size", edits: some };
     }
   }
 }
@@ -107,7 +108,8 @@ const otherOperators: Change = (part, code, { program }) => {
       code.replace(/=\s*\+|[-*]?=/, "+="),
       code.replace(/^\+\+(.*)/, "$1++"),
       code.replace(/(.*)\+\+$/, "++$1"),
-      code.replace(/(?<=\w ?)=/, "=="),
+      // Only in a test: anywhere else it would just switch the statement off.
+      /^\s*[)&|?]/.test(program.source.slice(part.end)) ? code.replace(/(?<=\w ?)=/, "==") : code,
     ];
   if (part.kind !== "binary") return [];
   const [from, to] = [part.left.end - part.start, part.right.start - part.start];

@@ -21,7 +21,7 @@ export function* narrowTypes({ program }: Outline): Iterable<Slip> {
   ]);
   const isInput = (name: string): boolean =>
     /^\w+$/.test(name) &&
-    new RegExp(String.raw`(?:&|>>)\s*${name}\b|\b${name}\s*=.*(?:next|parse)Int`).test(program.source);
+    new RegExp(String.raw`(?:,\s*&|>>)\s*${name}\b|\b${name}\s*=.*(?:next|parse)Int`).test(program.source);
   const typed = parts.flatMap((part) => {
     if (part.kind === "function")
       return part !== program.main && isNarrow(part.returns)
