@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { checkSource } from "../dist/src/features/source/check-source.js";
+import { diagnose } from "../dist/src/features/source/diagnose.js";
+import { judgeSource } from "../dist/src/features/source/judge-source.js";
 import { slipped, students } from "../test/features/source/students.js";
 import { newServer } from "../test/support/quiz.js";
 import { atMost, median, medians, report, timeOf, under } from "./measure.mjs";
@@ -28,8 +29,9 @@ const CLASS = [
 ];
 
 async function judged(source, isMended) {
-  const { verdict, fixedSource } = await checkSource(source);
-  if (isMended ? !fixedSource : verdict !== "optimal") throw new Error(`Misjudged as ${verdict}`);
+  const judgement = await judgeSource(source);
+  const { fix } = await diagnose(judgement);
+  if (isMended ? !fix : judgement.verdict !== "optimal") throw new Error(`Misjudged as ${judgement.verdict}`);
 }
 
 async function againstCompiler() {

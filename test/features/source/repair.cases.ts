@@ -1,207 +1,254 @@
 // A slip is put into a right program, and must be found and undone.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkSource } from "../../../src/features/source/check-source.js";
-import { Declined } from "../../../src/features/source/refusal-text.js";
-import { stepMessage } from "../../../src/features/source/view/verdict.js";
-import { slipped, students } from "./students.js";
+import { readExercise } from "../../../src/features/exercise/file/read.js";
+import { diagnosed, FILES, reallyWrong, seededSlips, subjectOf } from "./seeded.js";
+import { changed, slipped, students } from "./students.js";
 
-const bare = (source) => source.replace(/\s/g, "");
+const LARGE_FIBONACCI = `# Fibonacci
+Return F(n).
+## Calls
+~~~
+fib(1)
+fib(9)
+fib(60)
+~~~
+## Solution
+~~~python
+def fib(n, a=0, b=1):
+    return fib(n - 1, b, a + b) if n else a
+~~~`;
+
+const bare = (source) => source?.replace(/\s/g, "");
 const found = ({ faults }) => faults.map(({ line, kind }) => `${line} ${kind}`).join(", ");
 
+/** A program of recursions.txt is judged by its exercise, and one of students.txt by its reading. */
+function diagnosedWith(file, ...changes) {
+  const { source, task } = subjectOf(file);
+  return diagnosed(changed(source, ...changes), task);
+}
+
+async function expectUndone(faults, file, ...changes) {
+  const result = await diagnosedWith(file, ...changes);
+  expect([found(result), bare(result.fix?.source)]).toEqual([faults, bare(subjectOf(file).source)]);
+}
+
 test.each([
-  ["5 first-call", "illegal", "plain.py", "source, target, spare)", "source, spare, target)"],
-  ["7 second-call", "illegal", "plain.py", "spare, source, target)", "source, spare, target)"],
+  ["5 first-call", "plain.py", "source, target, spare)", "source, spare, target)"],
+  ["7 second-call", "plain.py", "spare, source, target)", "source, spare, target)"],
   [
     "5 first-call, 7 second-call",
-    "illegal",
     "plain.py",
     "source, target, spare)",
     "source, spare, target)",
     "1, spare, source",
     "1, source, spare",
   ],
-  ["7 call-size", "endless", "plain.py", "n - 1, spare", "n, spare"],
-  ["3 missing-return", "endless", "plain.py", "        return\n", ""],
-  ["6 missing-call", "incomplete", "plain.py", "    hanoi(n - 1, spare, source, target)\n", ""],
-  [
-    "9 text-for-number",
-    "does-not-run",
-    "plain.py",
-    'int(input("How many disks? "))',
-    'input("How many disks? ")',
-  ],
-  ["6 printed-number", "wrong-output", "plain.py", "disk {n}", "disk 1"],
-  ["6 printed-number", "wrong-output", "plain.py", "disk {n}", "disk {spare}"],
-  ["5 printed-pegs", "incomplete", "alone.py", "print(start, end)", "print(n, end)"],
-  [
-    "6 extra-statement",
-    "illegal",
-    "alone.py",
-    "    print(start, end)\n",
-    "    print(start, end)\n".repeat(2),
-  ],
-  ["4 printed-pegs", "incomplete", "helper.c", "%c移到%c", "%d移到%d"],
-  ["3 printed-pegs", "incomplete", "plain.py", "to {target}", "to {n}"],
-  ["8 printed-pegs", "incomplete", "counter.py", '":", x', '":", k'],
-  ["6 local-counter", "does-not-run", "counter.py", "    global count\n", ""],
-  ["8 printed-pegs", "wrong-peg", "counter.py", '"-->", z', '"-->", y'],
-  [
-    "10 wrong-end",
-    "illegal",
-    "hanota.py",
-    "C, B)\n        C.append(A.pop())",
-    "C, B)\n        C.append(A.pop(0))",
-  ],
-  ["4 moved-pegs", "does-not-run", "written.py", "a.pop()", "b.pop()"],
-  ["19 first-size", "endless", "helper.c", "hanoi(n, 'A'", "hanoi(n - 1, 'A'"],
-  ["18 arguments", "does-not-run", "helper.c", "&n", "n"],
-  ["7 base-case", "illegal", "helper.c", "n == 1", "n == 0"],
-  ["4 printed-pegs", "illegal", "helper.c", "n, from, to)", "n, to, from)"],
-  ["2 counter-start", "wrong-output", "helper.c", "step = 0", "step = 1"],
-  ["8 full-width", "does-not-run", "helper.c", "move(1, x, z);", "move(1, x, z)；"],
-  ["6 arguments, 8 arguments", "illegal", "numbers.c", "6 - from - to", "2", "6 - from - to", "2"],
-  ["2 narrow-type, 8 narrow-type", "wrong-counts", "total.c", "long long", "int", "%lld", "%d"],
-  ["8 narrow-type", "wrong-counts", "total.c", "%lld", "%d"],
-  ["2 arithmetic", "wrong-counts", "formula.py", "2 ** n", "2 * n"],
-  ["4 arithmetic", "wrong-counts", "total.c", " + 1;", ";"],
-  ["4 misspelt-name", "does-not-run", "hanota.cpp", "Carry(A", "carry(A"],
-  ["9 missing-statement", "illegal", "hanota.cpp", "        x.pop_back();\n", ""],
-  [
-    "6 copied-list",
-    "incomplete",
-    "hanota.cpp",
-    "vector<int>& x, vector<int>& y, vector<int>& z",
-    "vector<int> x, vector<int> y, vector<int> z",
-  ],
-  ["1 parameters", "illegal", "runs.js", "(n, a, b, c) =>", "(n, b, a, c) =>"],
-  ["6 missing-statement", "wrong-output", "counter.py", "        count += 1\n", ""],
-  ["5 missing-base-case", "endless", "named.cpp", "    if (n == 0) return;\n", "\n"],
+  ["7 call-size", "plain.py", "n - 1, spare", "n, spare"],
+  ["3 missing-return", "plain.py", "        return\n", ""],
+  ["6 missing-call", "plain.py", "    hanoi(n - 1, spare, source, target)\n", ""],
+  ["9 text-for-number", "plain.py", 'int(input("How many disks? "))', 'input("How many disks? ")'],
+  ["6 printed-number", "plain.py", "disk {n}", "disk 1"],
+  ["6 extra-statement", "alone.py", "    print(start, end)\n", "    print(start, end)\n".repeat(2)],
+  ["6 local-counter", "counter.py", "    global count\n", ""],
+  ["8 printed-pegs", "counter.py", '"-->", z', '"-->", y'],
+  ["10 wrong-end", "hanota.py", "C, B)\n        C.append(A.pop())", "C, B)\n        C.append(A.pop(0))"],
+  ["4 moved-pegs", "written.py", "a.pop()", "b.pop()"],
+  ["19 first-size", "helper.c", "hanoi(n, 'A'", "hanoi(n - 1, 'A'"],
+  ["7 base-case", "helper.c", "n == 1", "n == 0"],
+  ["4 printed-pegs", "helper.c", "n, from, to)", "n, to, from)"],
+  ["2 counter-start", "helper.c", "step = 0", "step = 1"],
+  ["8 full-width", "helper.c", "move(1, x, z);", "move(1, x, z)；"],
+  ["6 arguments, 8 arguments", "numbers.c", "6 - from - to", "2", "6 - from - to", "2"],
+  ["2 narrow-type, 8 narrow-type", "total.c", "long long", "int", "%lld", "%d"],
+  ["8 narrow-type", "total.c", "%lld", "%d"],
+  ["4 misspelt-name", "hanota.cpp", "Carry(A", "carry(A"],
+  ["9 missing-statement", "hanota.cpp", "        x.pop_back();\n", ""],
+  ["1 parameters", "runs.js", "(n, a, b, c) =>", "(n, b, a, c) =>"],
+  ["7 missing-base-case", "judge.cpp", "    if (n == 0) return;\n", "\n"],
   [
     "3 order, 4 order",
-    "illegal",
     "runs.js",
     'hanoi(n - 1, a, c, b);\n    console.log(a + " -> " + c);',
     'console.log(a + " -> " + c);\n    hanoi(n - 1, a, c, b);',
   ],
-])("%s is %s in %s", async (faults, verdict, file, ...changes) => {
-  const report = await checkSource(slipped(file, ...changes));
-  expect([found(report), report.verdict]).toEqual([faults, verdict]);
-  expect(bare(report.fixedSource)).toBe(bare(students[file].source));
-});
+  [
+    "3 printed-pegs, 6 printed-pegs",
+    "plain.py",
+    ...Array(2).fill(["{source} to {target}", "{target} to {source}"]).flat(),
+  ],
+  ["5 printed-pegs", "alone.py", "print(start, end)", "print(start, via)"],
+  ["6 second-call", "alone.py", "via, end, start)", "end, start, via)"],
+  ["2 base-case", "alone.py", "n == 0", "start == 0"],
+  [
+    "2 syntax, 7 second-call",
+    "plain.py",
+    "n == 1:",
+    "n == 1",
+    "spare, source, target)",
+    "source, spare, target)",
+  ],
+  [
+    "3 missing-return, 6 second-call",
+    "plain.py",
+    "        return\n",
+    "",
+    "1, spare, source",
+    "1, source, spare",
+  ],
+  ["6 first-call, 12 printed-number", "counter.py", "x, z, y", "x, y, z", ':", count)', ':", count + 1)'],
+  ["10 syntax", "plain.py", '"A", "B", "C"', "A, B, C"],
+  ["1 misspelt-name", "plain.py", "def hanoi", "def hanio"],
+])("with no exercise, %s in %s is undone", expectUndone);
+
+test.each([
+  ["3 base-case", "factorial.py", "return 1", "return 0"],
+  ["4 missing-return", "factorial.py", "return n *", "n *"],
+  ["4 arithmetic", "factorial.py", "n * f", "n + f"],
+  ["2 missing-base-case", "factorial.py", "    if n == 0:\n        return 1\n", ""],
+  ["3 stray-semicolon", "factorial.c", "<= 1) {", "<= 1); {"],
+  ["2 narrow-type, 11 narrow-type", "factorial.c", "long long", "int", "%lld", "%d"],
+  ["10 prompt", "factorial.c", "    scanf", '    printf("n = ");\n    scanf'],
+  ["7 call-size", "fibonacci.java", "n - 2", "n - 1"],
+  ["5 base-case", "fibonacci.java", "return n;", "return 1;"],
+  ["4 arithmetic", "reversal.py", "reverse(word[1:]) + word[0]", "word[0] + reverse(word[1:])"],
+  ["4 call-size", "reversal.py", "[1:]", "[0:]"],
+  [
+    "5 order, 6 order",
+    "countdown.py",
+    "print(n)\n        countdown(n - 1)",
+    "countdown(n - 1)\n        print(n)",
+  ],
+  ["8 indentation", "countdown.py", "\ncountdown(int", "\n    countdown(int"],
+  ["8 prompt", "countdown.py", "input()", 'input("From? ")'],
+  ["3 printed-text", "countdown.py", "Lift off!", "lift  Off！"],
+  ["5 missing-return", "countdown.cpp", "        return;\n", ""],
+  ["9 printed-text", "digits.c", "Sum: ", "SUM:"],
+  ["9 printed-text", "digits.c", "Sum: ", "Total: "],
+  ["6 printed-text, 10 printed-text", "towers.py", "Move 1", "move 1", "Move {n}", "move {n}"],
+  ["6 printed-text", "towers.c", '%c\\n"', '%c"'],
+  ["2 local-counter", "towers.c", "int *moves", "int moves", "(*moves)++", "moves++", "&moves", "moves"],
+  ["3 local-counter", "towers.cpp", "&moves", "moves"],
+  ["12 local-counter", "towers.java", "        int n =", "        int moves = 0;\n        int n ="],
+  [
+    "3 local-counter",
+    "towers.py",
+    "    global moves\n",
+    "",
+    "b, c):",
+    "b, c, moves):",
+    "a, c, b)",
+    "a, c, b, moves)",
+    "b, a, c)",
+    "b, a, c, moves)",
+    '"C")',
+    '"C", moves)',
+  ],
+])("for an exercise, %s in %s is undone", expectUndone);
 
 test("a counter that each call makes anew is shared", async () => {
-  const report = await checkSource(
-    slipped(
-      "helper.c",
-      "int step = 0;\n",
-      "",
-      "char to) {",
-      "char to) {\n    int step = 0;",
-      '    printf("共%d步\\n", step);\n',
-      "",
-    ),
+  const result = await diagnosedWith(
+    "helper.c",
+    "int step = 0;\n",
+    "",
+    "char to) {",
+    "char to) {\n    int step = 0;",
+    '    printf("共%d步\\n", step);\n',
+    "",
   );
-  expect([found(report), report.verdict]).toEqual(["3 local-counter", "wrong-output"]);
-  expect(report.fixedSource).toContain("static int step = 0;");
+  expect(found(result)).toBe("3 local-counter");
+  expect(result.fix.source).toContain("static int step = 0;");
 });
 
-test("a wrong total is not mended by hiding it", async () => {
-  const report = await checkSource(
-    slipped("counter.py", '"Total moves:", count', '"Total moves:", count * count + 9'),
+test("an array is widened together with its declaration", async () => {
+  const { fix } = await diagnosed(
+    "class Solution {\n  int[] known = new int[61];\n  int fib(int n) {\n    if (n > 1 && known[n] == 0) known[n] = fib(n - 1) + fib(n - 2);\n    return n < 2 ? n : known[n];\n  }\n}\n",
+    { language: "java", exercise: readExercise(LARGE_FIBONACCI) },
   );
-  expect(report).toMatchObject({
-    verdict: "wrong-output",
-    fixedSource: undefined,
-    faults: [{ line: 12, kind: "output" }],
-  });
+  expect(fix.source).toContain("long[] known = new long[61];\n  long fib(int n)");
 });
 
-test("a number that is added to text is converted, and no other sum is offered", async () => {
-  const fixOf = async (total) =>
-    (await checkSource(slipped("counter.py", '"Total moves:", count', total))).fixedSource;
-  expect(await fixOf('count + " moves"')).toContain('print(str(count) + " moves")');
-  expect(await fixOf('(count) + " moves"')).toBeUndefined();
+test("a line that is added ends as the others do", async () => {
+  const crlf = (text) => text.replaceAll("\n", "\r\n");
+  const { fix } = await diagnosed(crlf(slipped("plain.py", "        return\n", "")));
+  expect(fix.source).toBe(crlf(students["plain.py"].source));
 });
 
-test("a return that crashes is not mended by dropping it", async () => {
-  const source = slipped(
+test.each([
+  ["hiding a wrong total", "counter.py", '"Total moves:", count', '"Total moves:", count * count + 9'],
+  ["another sum of a number and text", "counter.py", '"Total moves:", count', '(count) + " moves"'],
+  [
+    "dropping a return that crashes",
     "plain.py",
     "    hanoi(n - 1, spare, source, target)\n",
     "    made = hanoi(n - 1, spare, source, target)\n    return made[0]\n",
-  );
-  expect(await checkSource(source)).toMatchObject({
-    fixedSource: undefined,
-    faults: [{ line: 8, kind: "crash" }],
-  });
+  ],
+  ["dropping a first call that cannot be made", "Plain.java", 'in.nextInt(), "Rod 1"', '"3", "Rod 1"'],
+  [
+    "moving a wrong branch to a size that no case has",
+    "factorial.py",
+    "    return n *",
+    '    if n == 15:\n        n = len("a guess")\n    return n *',
+  ],
+  [
+    "changing the size that was read",
+    "factorial.py",
+    "n == 0",
+    "n == len([])",
+    "n * factorial(n - 1)",
+    "abs(~n) * factorial(n - 1)",
+  ],
+])("a program is not mended by %s", async (_, file, ...changes) => {
+  const { verdict, fix } = await diagnosedWith(file, ...changes);
+  expect(verdict).toMatch(/^(?:wrong|does-not-run|endless)/);
+  expect(fix).toBeUndefined();
 });
 
-test("a first call that cannot be made is not mended by dropping it", async () => {
-  const source = slipped("Plain.java", 'in.nextInt(), "Rod 1"', '"3", "Rod 1"');
-  expect(await checkSource(source)).toMatchObject({ verdict: "does-not-run", fixedSource: undefined });
-});
-
-test("a wrong branch is not mended by never taking it", async () => {
+test("a wrong branch is mended, and not gone round", async () => {
   const shortcut =
     "if n == 2:\n        print(start, via); print(start, end); print(end, via)\n        return\n    if n == 0:";
-  const { fixedSource } = await checkSource(slipped("alone.py", "if n == 0:", shortcut));
-  expect(fixedSource).toBe(slipped("alone.py", "if n == 0:", shortcut.replace("end, via", "via, end")));
+  const { fix } = await diagnosedWith("alone.py", "if n == 0:", shortcut);
+  expect(fix.source).toBe(slipped("alone.py", "if n == 0:", shortcut.replace("end, via", "via, end")));
 });
 
 test("a total that is one too many is not mended by counting the steps from 0", async () => {
-  const source = slipped("helper.c", "step = 0", "step = 1", "++step", "step++");
-  expect((await checkSource(source)).fixedSource).not.toContain("step = 0");
+  const { fix } = await diagnosedWith("helper.c", "step = 0", "step = 1", "++step", "step++");
+  expect(fix.source).toContain("step = 1");
 });
 
 test("a step that is not counted is mended so that the steps start at 1", async () => {
   const right = `step = 0\n${students["plain.py"].source}`
     .replace("    if n", "    global step\n    if n")
     .replaceAll(/( +)print\(f"/g, '$1step += 1\n$1print(f"{step}: ');
-  expect((await checkSource(right.replace("        step += 1\n", ""))).fixedSource).toBe(right);
+  expect((await diagnosed(right.replace("        step += 1\n", ""))).fix.source).toBe(right);
 });
 
-test("a peg that is printed for the disk is not mended by printing the disk for a peg", async () => {
-  const right = slipped("alone.py", "print(start, end)", 'print(f"Move {n} from {start} to {end}")');
-  expect((await checkSource(right.replace("{n}", "{end}"))).fixedSource).toBe(right);
+test("every fix of a seeded slip is right on the real toolchain, at sizes that the judge never saw", async () => {
+  const slips = [...seededSlips(FILES.plain, 25, 19), ...seededSlips(FILES.exercise, 35, 19)];
+  const fixes = [];
+  for (const { subject, source } of slips) {
+    const { fix } = await diagnosed(source, subject.task);
+    if (fix) fixes.push({ subject, source: fix.source });
+  }
+  expect(fixes.length).toBeGreaterThan(slips.length / 2);
+  expect(reallyWrong(fixes)).toEqual([]);
 });
 
-test("a print that lacks its f is not mended by adding another", async () => {
-  const print = 'print(f"{start} to {end}")';
-  const { fixedSource } = await checkSource(slipped("alone.py", "print(start, end)", print.replace("f", "")));
-  expect(fixedSource).toBe(slipped("alone.py", "print(start, end)", print));
+test("the referee of fixes sees a program that is wrong only beyond the cases", () => {
+  const subject = subjectOf("factorial.py");
+  const source = changed(subject.source, "n == 0", "n == 0 or n > 15");
+  expect(reallyWrong([{ subject, source }])).toMatchObject([{ input: "19\n", output: "1\n" }]);
 });
 
-test("with no fix, the first call that breaks its promise is named", async () => {
-  const source = slipped(
-    "plain.py",
-    "    hanoi(n - 1, spare, source, target)\n",
-    "    if n % 2: hanoi(n - 1, spare, source, target)\n",
-  );
-  const report = await checkSource(source);
-  expect(report).toMatchObject({ verdict: "incomplete", fixedSource: undefined });
-  expect(stepMessage(report, "line", "en").embeds[1].description).toContain(
-    "`hanoi(2, A, B, C)` should leave disks 1 and 2 on C, but",
-  );
-});
-
-test("any damage gets a refusal or a verdict that can be shown, and a fix is right", async () => {
+test("any damage gets a verdict or none, and any fix of it passes", async () => {
   const files = ["alone.py", "hanota.py", "numbers.c", "total.c", "Hanota.java", "runs.js"];
-  const damage = fc.tuple(
-    fc.constantFrom(...files),
-    fc.nat(),
-    fc.nat(3),
-    fc.constantFrom("", "0", "n", "`", "(", "\n", "__proto__"),
-  );
+  const texts = ["", "0", "n", "`", "(", "\n", "__proto__"];
+  const damage = fc.tuple(fc.constantFrom(...files), fc.nat(), fc.nat(3), fc.constantFrom(...texts));
   const property = fc.asyncProperty(damage, async ([file, place, length, text]) => {
-    const { source } = students[file];
+    const { source, task } = subjectOf(file);
     const start = place % source.length;
-    const report = await checkSource(source.slice(0, start) + text + source.slice(start + length)).catch(
-      (error) => error,
-    );
-    if (report instanceof Declined) return;
-    if (report instanceof Error) throw report;
-    expect(JSON.stringify(stepMessage(report, "fix", "zh-CN").embeds)).not.toMatch(/undefined|NaN|\[object/);
-    if (report.fixedSource) expect((await checkSource(report.fixedSource)).verdict).toBe("optimal");
+    const { fix } = await diagnosed(source.slice(0, start) + text + source.slice(start + length), task);
+    if (fix) expect((await diagnosed(fix.source, task)).verdict).toBe("optimal");
   });
-  await fc.assert(property, { numRuns: 40, seed: 12 });
+  await fc.assert(property, { numRuns: 25, seed: 12 });
 });

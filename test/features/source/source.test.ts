@@ -1,1 +1,3 @@
 import "./repair.cases.js";
+import "./debugger.cases.js";
+import "../exercise/fix-view.cases.js";

@@ -12,12 +12,16 @@ export const students = Object.fromEntries(
     }),
 );
 
-/** A right program with mistakes put in: pairs of what it says and what it is to say. */
-export function slipped(file, ...changes) {
-  let { source } = students[file];
-  for (let index = 0; index < changes.length; index += 2) {
-    if (!source.includes(changes[index])) throw new Error(`${file} has no ${changes[index]}`);
-    source = source.replace(changes[index], () => changes[index + 1]);
-  }
-  return source;
+/** A right program with mistakes put in. */
+export const slipped = (file, ...changes) => changed(students[file].source, ...changes);
+
+/** `changes` are pairs of what the text says and what it is to say. */
+export function changed(text, ...changes) {
+  if (changes.length === 0) return text;
+  const [right, wrong, ...rest] = changes;
+  if (!text.includes(right)) throw new Error(`The program has no ${right}`);
+  return changed(
+    text.replace(right, () => wrong),
+    ...rest,
+  );
 }
