@@ -131,7 +131,8 @@ function solutionsIn(judged: Judged): number {
 
 /** Where only the total was wrong, the lines beside it should stay as they were. */
 function keepsOtherLines({ shown }: SourceReport, now: Judged): boolean {
-  const [wrong, ...others] = shown.verdict === "wrong-output" ? (shown.report?.contradictions ?? []) : [];
+  const { report } = shown;
+  const [wrong, ...others] = report?.verdict === "wrong-output" ? report.contradictions : [];
   if (wrong?.kind !== "total" || others.length > 0) return true;
   const besideIt = (run: Run | undefined): string =>
     `${run?.output.split("\n").toSpliced(wrong.line.number - 1, 1)}`;
