@@ -73,7 +73,7 @@ export function lowerBlock(
       return lower(child);
     } catch (error) {
       if (!(error instanceof Stop) || error.problem.kind !== "not-followed") throw error;
-      return [{ kind: "unfollowed", ...child.range }];
+      return [{ kind: "unfollowed", ...child.range, construct: error.problem.construct }];
     }
   });
   return blockOf(node, body);

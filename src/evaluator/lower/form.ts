@@ -1,6 +1,6 @@
 // The one small form into which every language is lowered. Each part knows where it stands in the source.
 import type { SourceLanguage } from "../parse/language.js";
-import type { Range } from "../parse/problem.js";
+import type { Problem, Range } from "../parse/problem.js";
 
 export interface IntegerType {
   kind: "int";
@@ -159,7 +159,7 @@ export type CodeStatement =
   | Node<"yield", { value: Expression }>
   | Node<"break" | "continue" | "throw">
   /** Stops the run if it is reached. */
-  | Node<"unfollowed">;
+  | Node<"unfollowed", { construct?: string }>;
 
 export interface Program {
   language: SourceLanguage;
@@ -170,6 +170,8 @@ export interface Program {
   main?: FunctionDefinition;
   /** JavaScript's `var`s of the top level. */
   locals: string[];
+  /** A name of Python or JavaScript that is bound nowhere. If no run reaches it, it bars a tick and blames nothing. */
+  unresolved?: Problem;
 }
 
 export type CodePart = CodeStatement | Expression;

@@ -43,9 +43,9 @@ const CPP_ONLY =
   /\b(?:cout|cin|nullptr)\b|\bclass\s{1,9}\w{1,60}\s{0,99}\{|=\s?new\s|[(,]\s?\w{1,60}\s?&\s?\w{1,60}\s?,\s?\w{1,60}[\s&]{1,3}\w/;
 
 /** The language of a program, or nothing for any other text. It needs no grammar. */
-export function detectLanguage(text: string): SourceLanguage | undefined {
+export function detectLanguage(text: string, isProgram = false): SourceLanguage | undefined {
   const sample = text.slice(0, MAX_SOURCE_BYTES).replaceAll("\u00a0", " ");
-  if (!DEFINITIONS.some((definition) => definition.test(sample))) return undefined;
+  if (!isProgram && !DEFINITIONS.some((definition) => definition.test(sample))) return undefined;
   const code = sample.replace(
     /\/\*[\s\S]{0,4000}?\*\/|"""[\s\S]{0,4000}?"""|^[ \t]{0,99}(?:\/\/|# (?!include)).*/gm,
     "",

@@ -41,8 +41,9 @@ export type CompileFault =
   | "not-imported"
   | "no-such-import"
   | "no-main"
-  /** `needs` is how `main` must be declared. */
-  | "main-form"
+  /** `needs` is how it must be declared. */
+  | "declaration"
+  | "library-name"
   | "arguments"
   /** `name` is code of the type `found`, where the type `needs` is needed. */
   | "type"
@@ -52,6 +53,9 @@ export type CompileFault =
   | "not-value"
   | "not-variable"
   | "not-statement"
+  | "not-type"
+  | "not-constant"
+  | "no-element-type"
   | "constant"
   | "static"
   | "private"
@@ -68,6 +72,10 @@ export type CompileFault =
   | "never-thrown"
   /** A keyword or an operator where the language does not allow it. */
   | "misplaced"
+  /** A statement that is in no function. */
+  | "outside"
+  /** A plain argument or parameter after one with `=`. */
+  | "order"
   | "reserved";
 
 export type Budget = "size" | "nesting" | "steps" | "depth" | "memory" | "output";
@@ -96,6 +104,8 @@ export type Problem =
       range: Range;
       found?: string;
       needs?: string;
+      /** GCC or javac refuses it, but the student's compiler may not. */
+      compilersDiffer?: boolean;
       mend?: Edit[];
     }
   | { kind: "crash"; line: number; crash: Crash; name?: string }
@@ -110,7 +120,8 @@ export type Problem =
 /** Whether the real program certainly fails too. Any other problem is a limit of ours, and blames nothing. */
 export function isFault(problem: Problem): boolean {
   if (problem.kind === "syntax") return !problem.fault.startsWith("lost-");
-  return ["unknown-name", "compile", "crash", "endless"].includes(problem.kind);
+  if (problem.kind === "compile") return !problem.compilersDiffer;
+  return ["unknown-name", "crash", "endless"].includes(problem.kind);
 }
 
 /** Thrown to end the reading or running of a program. It is no `Error`, whose stack would cost more than a run. */
@@ -120,11 +131,12 @@ export class Stop {
 
 const QUOTED_LENGTH = 60;
 
-export function notFollowed(line: number, code: string): Stop {
+export function notFollowed(line: number, code: string, construct?: string): Stop {
   const [firstLine = ""] = code.trim().split("\n", 1);
   return new Stop({
     kind: "not-followed",
     line,
     code: firstLine.trim().slice(0, QUOTED_LENGTH).toWellFormed(),
+    construct,
   });
 }

@@ -1,11 +1,16 @@
 import { notFollowed, type Range } from "./problem.js";
 
+/** The constructs that a student knows by their first word or sign. */
+const CONSTRUCTS =
+  /^(?:(?:interface|record|template|friend)_declaration|superclass|super_interfaces|namespace_definition|union_specifier|class_heritage|(?:goto|try|with|match|import|synchronized)_statement|preproc_if\w*|await\w*|operator_name|decorator|method_reference|instanceof_expression)$/;
+
 /** A node of tree-sitter's tree, copied out of WebAssembly's memory. Comments are left out. */
 export class Syntax implements Range {
   /** The named nodes inside this one. */
   readonly children: Syntax[] = [];
   /** Its own keywords and punctuation. */
   readonly tokens: Syntax[] = [];
+  private inside?: Syntax[];
 
   constructor(
     readonly source: string,
@@ -62,7 +67,22 @@ export class Syntax implements Range {
     return child && lower(child);
   }
 
+  /** The named nodes at any depth, this one first, in the order of the source. */
+  descendants(): Syntax[] {
+    const add = (found: Syntax[], node: Syntax): Syntax[] => {
+      found.push(node);
+      return node.children.reduce(add, found);
+    };
+    this.inside ??= add([], this);
+    return this.inside;
+  }
+
   decline(): never {
-    throw notFollowed(this.line, this.text);
+    if (this.type === "lambda_expression") this.declineAs("lambda");
+    return this.declineAs(CONSTRUCTS.test(this.type) ? this.tokens[0]?.text : undefined);
+  }
+
+  declineAs(construct: string | undefined): never {
+    throw notFollowed(this.line, this.text, construct);
   }
 }

@@ -1,4 +1,3 @@
-import { parse } from "../../parse/grammar.js";
 import type { Syntax } from "../../parse/tree.js";
 import { assignment, binary, literal, lowerBlock, nameOf, statementOf, untyped } from "../build.js";
 import type {
@@ -11,6 +10,7 @@ import type {
 } from "../form.js";
 import { INT, VOID } from "../types.js";
 import type { CLowering } from "./expressions.js";
+import { macroMeaning } from "./macros.js";
 import { recordName } from "./types.js";
 
 /** The bodies of a macro that mean the same wherever they are put. */
@@ -149,19 +149,15 @@ export class Declarations {
   /** `#define` of a constant or of a type. */
   macro(node: Syntax): CodeStatement[] {
     const name = node.first.text;
-    const body = node.find("value");
-    if (!body) return [];
-    const text = body.text.replaceAll("\u00a0", " ");
-    const [meaning, more] = parse(`${text}\n;`, "cpp", node.source, body.range)?.children ?? [];
-    if (!meaning || more) return node.decline();
+    const meaning = macroMeaning(node) ?? node.declineAs("#define");
     if (meaning.type !== "expression_statement")
       this.lower.types.named.set(name, this.lower.types.of(meaning));
     if (meaning.type !== "expression_statement") return [];
     if (
       !MACRO_VALUES.test(meaning.first.type) ||
-      /\b[a-z]\w*/.test(meaning.first.type.startsWith("paren") ? text : "")
+      /\b[a-z]\w*/.test(meaning.first.type.startsWith("paren") ? meaning.first.text : "")
     )
-      node.decline();
+      node.declineAs("#define");
     return [{ ...untyped(node, name, this.lower.expression(meaning.first)), isConstant: true }];
   }
 

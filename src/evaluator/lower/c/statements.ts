@@ -4,6 +4,7 @@ import { commonStatement } from "../control.js";
 import type { CodeStatement } from "../form.js";
 import { Declarations } from "./declarations.js";
 import { type CLowering, cExpression } from "./expressions.js";
+import { usedMacros } from "./macros.js";
 import { Types } from "./types.js";
 
 /** Lowers C and C++. */
@@ -11,17 +12,12 @@ export function lowerC(root: Syntax): CodeStatement[] {
   const expression: CLowering["expression"] = (node) => cExpression(node, lower);
   const lower: CLowering = { expression, statement, types: new Types(expression) };
   const declarations = new Declarations(lower);
-  const words: string[] = root.source.match(/\w+/g) ?? [];
+  const macros = usedMacros(root);
 
   function topLevel(node: Syntax): CodeStatement[] {
     if (node.type === "function_definition") return declarations.function(node);
-    // Templates for contests are full of macros that the program never uses.
-    if (
-      /^preproc_(?:function_)?def$/.test(node.type) &&
-      words.indexOf(node.first.text) === words.lastIndexOf(node.first.text)
-    )
-      return [];
-    if (node.type === "preproc_def") return declarations.macro(node);
+    if (/^preproc_(?:function_)?def$/.test(node.type))
+      return macros.includes(node) ? declarations.macro(node) : [];
     if (node.type === "preproc_call" && /^#\s*pragma/.test(node.text)) return [];
     // A statement outside a function is part of a fragment, or of a program that does not compile.
     return node.type.endsWith("_statement") && node.children.length > 0 ? node.decline() : statement(node);
@@ -41,7 +37,7 @@ export function lowerC(root: Syntax): CodeStatement[] {
       case "enum_specifier":
         return declarations.definedBy(node);
       case "using_declaration":
-        return /\bstd\b/.test(node.text) ? [] : node.decline();
+        return [];
       case "for_range_loop": {
         const items = expression(node.need("right"));
         const binding = [node, node.need("declarator")]

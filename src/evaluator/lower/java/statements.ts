@@ -44,7 +44,7 @@ function member(node: Syntax, owner: string | undefined, lower: JavaLowering): C
     case "constructor_declaration":
       return [method(node, owner, lower)];
     case "class_declaration": {
-      if (node.find("superclass") || node.find("interfaces")) node.decline();
+      (node.find("superclass") ?? node.find("interfaces"))?.decline();
       const name = node.need("name").text;
       return [
         {

@@ -23,7 +23,8 @@ export function problemWords(problem: Problem, source: string, language: Languag
     }
     case "compile": {
       const { fault, name, needs, found } = problem;
-      return t.at(line, t.compile[fault](quoted(name), quoted(needs), quoted(found)));
+      const what = t.compile[fault](quoted(name), quoted(needs), quoted(found));
+      return t.at(line, problem.compilersDiffer ? t.compilersDiffer(what) : what);
     }
     case "crash":
     case "undefined": {

@@ -1,0 +1,172 @@
+// Functions, their prototypes, and constructors.
+import { insert } from "../../parse/edit.js";
+import type { Syntax } from "../../parse/tree.js";
+import { requireType } from "../calls.js";
+import { statements } from "../flow.js";
+import type { Signature } from "../meaning.js";
+import { refuse } from "../refuse.js";
+import { decayed, declaredAs } from "./conversions.js";
+import type { Section } from "./declarations.js";
+import { HEADER_OF } from "./headers.js";
+import { construct } from "./members.js";
+import { isVisible, memberOf } from "./names.js";
+import type { CResolver } from "./program.js";
+import { baseType, type Declared, declared, hasWord, lookUp } from "./types.js";
+
+interface Parameter extends Declared {
+  fallback?: Syntax;
+}
+
+/** A parameter's own `const` is no part of a function's type. */
+const keyOf = ({ parameters, isConstant }: Signature): string =>
+  `${parameters.map((type) => (type.endsWith("&") ? type : type.replace(/^const (?=[^*]*$)/, "")))}${isConstant}`;
+
+function parametersOf(r: CResolver, routine: Syntax): Parameter[] {
+  const list = routine.need("parameters");
+  if (list.has("...")) list.declineAs("...");
+  // Old C gives only the names here.
+  const isBare = ({ first, text }: Syntax): boolean =>
+    first.type === "type_identifier" && first.text === text && !r.find(text)?.isType;
+  if (r.isC && list.children.length > 0 && list.children.every(isBare)) list.decline();
+  if (list.children.length === 1 && list.first.text === "void") return [];
+  return list.children.map((node, index) => {
+    const found = declared(r, node.find("declarator"), baseType(r, node));
+    if (found.routine || /\bauto\b/.test(found.type) || hasWord(node, "static")) node.decline();
+    if (found.type === "void") refuse("misplaced", node.need("type"));
+    const name = found.name?.text;
+    if (found.name && list.children.slice(0, index).some((it) => it.find("declarator")?.text === name))
+      refuse("twice", found.name);
+    return { ...found, type: decayed(found.type), fallback: node.find("default_value") };
+  });
+}
+
+/** Records a prototype or a definition, and gives what all the declarations of that function share. */
+export function declareFunction(r: CResolver, node: Syntax, found: Declared, section?: Section): Signature {
+  const { name = node.decline(), routine = node.decline(), type: returns } = found;
+  const parameters = parametersOf(r, routine);
+  const hasBody = node.type === "function_definition";
+  const least = parameters.findIndex(({ fallback }) => fallback);
+  for (const [index, { fallback, type, name: own }] of parameters.entries()) {
+    if (fallback) requireType(r, r.value(fallback), type);
+    else if (least >= 0 && index > least) refuse("misplaced", parameters[least]?.fallback ?? own ?? node);
+  }
+  const isOpen = r.isC && routine.need("parameters").children.length === 0;
+  const signature: Signature = {
+    returns,
+    parameters: isOpen ? ["any"] : parameters.map(({ type }) => type),
+    least: least < 0 ? parameters.length : least,
+    isVariadic: isOpen,
+    node: name,
+    hasBody,
+    ...section,
+    isStatic: section && hasWord(node, "static"),
+    isConstant: hasWord(routine, "const"),
+  };
+  if (/\bauto\b/.test(returns) || (signature.isConstant && (!section || signature.isStatic))) node.decline();
+  const own = (name.type === "qualified_identifier" ? name.last : name).text;
+  const isConstructor = section?.owner === `struct ${own}`;
+  if (!node.find("type") && !isConstructor && !own.startsWith("~") && !r.isC && own !== "main")
+    refuse("no-type", name);
+  if (isConstructor && node.find("type")) refuse("misplaced", node.need("type"));
+  if (own.startsWith("~") && section?.owner !== `struct ${own.slice(1)}`) refuse("conflict", name);
+  const key = isConstructor ? "new" : own;
+  // A prototype inside a function declares the same function as one outside.
+  const home = section ? r.records.get(section.owner)?.members : r.linked;
+  const siblings = home?.get(key)?.overloads ?? [];
+  const earlier = r.isC
+    ? (siblings[0] ?? r.scopes[0]?.get(key)?.overloads?.[0])
+    : siblings.find((it) => keyOf(it) === keyOf(signature));
+  if (earlier)
+    checkAgainst(r, earlier, signature, section !== undefined && name.type !== "qualified_identifier");
+  else if (name.type === "qualified_identifier")
+    siblings.length > 0 ? refuse("conflict", name.last) : memberOf(r, section?.owner ?? "", name.last);
+  else if (r.isC && HEADER_OF.has(own) && r.isWhole && isVisible(r, name))
+    refuse("library-name", name, { compilersDiffer: true });
+
+  const shared = earlier ?? signature;
+  if (r.isC && !(isOpen && earlier))
+    Object.assign(shared, { ...signature, node: shared.node, hasBody: shared.hasBody });
+  Object.assign(shared, {
+    hasBody: hasBody || shared.hasBody,
+    least: Math.min(shared.least, signature.least),
+  });
+  const overloads = siblings.includes(shared) ? siblings : [...siblings, shared];
+  const meaning = { type: "function", overloads };
+  const scope = section ? home : r.scopes.at(-1);
+  if (!section && scope?.get(key)?.overloads) scope.delete(key);
+  if (section && scope?.has(key) && siblings.length === 0) refuse("twice", name);
+  if (!section) r.declare(name, meaning);
+  home?.set(key, meaning);
+  return shared;
+}
+
+function checkAgainst(r: CResolver, earlier: Signature, later: Signature, isInClass: boolean): void {
+  const name = later.node ?? r.root;
+  const hasDefaults = ({ least, parameters, isVariadic }: Signature): boolean =>
+    !isVariadic && least < parameters.length;
+  if (isInClass || (earlier.hasBody && later.hasBody)) refuse("twice", name);
+  const isGuess = earlier.isVariadic && earlier.hasBody === undefined;
+  if (isGuess && later.returns === "void") return;
+  // Where C is not told the parameters, it passes none narrower than `int` or `double`.
+  const fits =
+    earlier.isVariadic || later.isVariadic
+      ? ![...earlier.parameters, ...later.parameters].some((type) => /^(?:char|short|float|bool)$/.test(type))
+      : keyOf(earlier) === keyOf(later);
+  if (!fits || earlier.returns !== later.returns || (hasDefaults(earlier) && hasDefaults(later)))
+    refuse("conflict", name);
+}
+
+/** Declares a function, and gives the check of its body. */
+export function defineFunction(r: CResolver, node: Syntax, inside?: Section): () => void {
+  const named = node.find("type");
+  const found = declared(r, node.need("declarator"), named ? baseType(r, node) : "void");
+  const { name = node.decline(), routine = node.decline() } = found;
+  const isOutside = name.type === "qualified_identifier";
+  const section = isOutside ? { owner: lookUp(r, name.first, "type").type, isPrivate: false } : inside;
+  const members = r.records.get(section?.owner ?? "")?.members;
+  if (isOutside && (!members || inside)) name.decline();
+  if (isOutside && hasWord(node, "static")) refuse("misplaced", node.first);
+  if (!named && !section && !r.isC && name.text !== "main")
+    refuse("no-type", name, { mend: [insert(node.start, "void ")] });
+  const signature = declareFunction(
+    r,
+    node,
+    { ...found, type: named || section ? found.type : "int" },
+    section,
+  );
+  const scopes = [...r.scopes, ...(isOutside && members ? [members] : []), new Map()];
+  const body = node.find("body");
+  return () => {
+    const outer = r.routine;
+    r.routine = signature;
+    r.within(scopes, () => {
+      for (const { name: own, type } of parametersOf(r, routine))
+        if (own) r.declareVariable(own, { type }, true);
+      checkInitializers(r, node, section && !named && !name.text.includes("~") ? section.owner : undefined);
+      statements(r, body?.children ?? (node.find("default_method_clause") ? [] : node.decline()));
+    });
+    r.routine = outer;
+  };
+}
+
+/** A constructor makes every field, whether or not it lists it. */
+function checkInitializers(r: CResolver, node: Syntax, owner: string | undefined): void {
+  const list = node.find("field_initializer_list");
+  if (!owner && list) refuse("misplaced", list);
+  if (!owner) return;
+  const given = new Map<string, Syntax>();
+  for (const { first, last } of list?.children ?? []) {
+    if (`struct ${first.text}` === owner) first.decline();
+    const { overloads, isStatic } = memberOf(r, owner, first);
+    if (overloads || isStatic) refuse("not-variable", first);
+    if (given.has(first.text)) refuse("twice", first);
+    given.set(first.text, last);
+  }
+  for (const [key, { type, overloads, isStatic, hasValue }] of r.records.get(owner)?.members ?? []) {
+    const from = given.get(key);
+    if (overloads || isStatic || (hasValue && !from)) continue;
+    const { isConstant, isVariable: isReference } = declaredAs(node, type);
+    if (!from && (isConstant || isReference)) refuse("unset", node.need("declarator"), { name: key });
+    construct(r, from ?? node.need("declarator"), type, from);
+  }
+}

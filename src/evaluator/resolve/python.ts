@@ -1,0 +1,133 @@
+// What Python's own parser refuses, though the grammar lets it through.
+import type { Problem } from "../parse/problem.js";
+import type { Syntax } from "../parse/tree.js";
+import { firstFreeName, type NameRules } from "./free-names.js";
+import { wordsOf } from "./library.js";
+import { refuse } from "./refuse.js";
+
+const KEYWORDS = new Set(
+  wordsOf(`and as assert async await break class continue def del elif else except finally for from global if
+    import in is lambda nonlocal not or pass raise return try while with yield True False None`),
+);
+const BUILT_INS = new Set(
+  wordsOf(`abs all any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex delattr
+    dict dir divmod enumerate eval exec exit filter float format frozenset getattr globals hasattr hash help hex id
+    input int isinstance issubclass iter len list locals map max memoryview min next object oct open ord pow print
+    property quit range repr reversed round set setattr slice sorted staticmethod str sum super tuple type vars zip
+    __name__ __file__ __doc__ __import__ __debug__ Ellipsis NotImplemented BaseException Exception KeyboardInterrupt
+    StopIteration SystemExit`).concat(
+    wordsOf(`Arithmetic Assertion Attribute EOF FileNotFound Import Index IO Key Lookup Memory ModuleNotFound Name
+      NotImplemented OS Overflow Recursion Runtime Syntax Type Value ZeroDivision`).map(
+      (kind) => `${kind}Error`,
+    ),
+  ),
+);
+const FUNCTION = /^(?:function_definition|lambda)$/;
+
+export function resolvePython(root: Syntax): Problem | undefined {
+  check(root, [], false);
+  if (root.descendants().some(({ type }) => type === "wildcard_import")) return undefined;
+  // A judge that calls a function has already imported what its annotations name.
+  const isFragment = root.children.every(({ type }) => /definition$|^import/.test(type));
+  return firstFreeName(root, {
+    ...RULES,
+    reads: (node) => (isFragment && node.type === "type" ? [] : reads(node)),
+  });
+}
+
+/** The names in a parameter, or in the target of an assignment. */
+function namesIn(node: Syntax | undefined): Syntax[] {
+  if (!node || /^(?:attribute|subscript)$/.test(node.type)) return [];
+  if (node.type === "identifier") return [node];
+  return /_parameter$/.test(node.type) ? namesIn(node.first) : node.children.flatMap(namesIn);
+}
+
+function binds(node: Syntax, inside: boolean): Syntax[] {
+  if (inside) return namesIn(node.find("parameters"));
+  if (/^(?:(?:augmented_)?assignment|for_statement|for_in_clause)$/.test(node.type))
+    return namesIn(node.first);
+  if (/^(?:\w+_definition|named_expression|as_pattern_target|case_pattern)$/.test(node.type))
+    return namesIn(node.first);
+  return node.type.startsWith("import_") ? node.all("name").map((it) => it.find("alias") ?? it.first) : [];
+}
+
+function reads(node: Syntax): Syntax[] {
+  if (/import_|^(?:global|nonlocal)_/.test(node.type)) return [];
+  if (node.type === "attribute") return [node.first];
+  return node.type === "keyword_argument" ? [node.last] : node.children;
+}
+
+const RULES: NameRules = {
+  builtIns: BUILT_INS,
+  scope: /^(?:function_definition|class_definition|lambda)$/,
+  binds,
+  bindsGlobally: (node) => (node.type === "global_statement" ? node.children : []),
+  reads,
+};
+
+/** `outer` is the functions and classes around a node, the innermost last. */
+function check(node: Syntax, outer: Syntax[], isInLoop: boolean): void {
+  const { type } = node;
+  const around = outer.at(-1);
+  if (/^(?:print|exec)_statement$/.test(type) || node.has("<>")) node.declineAs("Python 2");
+  if (type === "identifier" && KEYWORDS.has(node.text)) refuse("reserved", node);
+  if (type === "integer" && /^0+[1-9]|l$/i.test(node.text)) refuse("misplaced", node);
+  if (/^(?:return_statement|yield)$/.test(type) && !FUNCTION.test(around?.type ?? ""))
+    refuse("outside", node);
+  if (/^(?:break|continue)_statement$/.test(type) && !isInLoop) refuse("misplaced", node);
+  if (type === "try_statement" && node.children.length === 1) refuse("misplaced", node);
+  if (type === "augmented_assignment" && /pattern/.test(node.first.type)) refuse("not-variable", node.first);
+  if (type === "argument_list") checkOrder(node, "keyword_argument", (it) => !it.type.endsWith("splat"));
+  if (/^(?:lambda_)?parameters$/.test(type)) checkParameters(node);
+  if (/^(?:global|nonlocal)_statement$/.test(type)) checkSharing(node, outer);
+  const isScope = RULES.scope.test(type);
+  for (const child of node.children) {
+    const isLoopBody = /^(?:for|while)_statement$/.test(type) && child.field === "body";
+    check(child, isScope ? [...outer, node] : outer, isLoopBody || (isInLoop && !isScope));
+  }
+}
+
+/** What is given by name comes last, and once. */
+function checkOrder(list: Syntax, named: string, isPlain: (item: Syntax) => boolean): void {
+  const seen = new Set<string>();
+  for (const item of list.children) {
+    if (!item.type.endsWith(named)) {
+      if (seen.size > 0 && isPlain(item)) refuse("order", item);
+    } else if (seen.has(item.first.text)) refuse("twice", item.first);
+    else seen.add(item.first.text);
+  }
+}
+
+function checkParameters(list: Syntax): void {
+  const star = list.children.find(({ text }) => text.startsWith("*"));
+  checkOrder(list, "default_parameter", (it) => it.text !== "/" && it.start < (star?.start ?? Infinity));
+  const names = namesIn(list);
+  const repeat = names.find(({ text }, index) => names.slice(0, index).some((it) => it.text === text));
+  if (repeat) refuse("twice", repeat);
+}
+
+function checkSharing(node: Syntax, outer: Syntax[]): void {
+  const own = (part: Syntax): Syntax[] =>
+    reads(part).flatMap((child) => (RULES.scope.test(child.type) ? [] : [child, ...own(child)]));
+  const around = outer.at(-1);
+  const enclosing = outer.slice(0, -1).filter(({ type }) => FUNCTION.test(type));
+  const bound = enclosing.flatMap((it) => [
+    ...binds(it, true),
+    ...it
+      .descendants()
+      .filter(({ start }) => !around || start < around.start || start >= around.end)
+      .flatMap((part) => binds(part, false)),
+  ]);
+  for (const name of node.children) {
+    const isSame = ({ text, type }: Syntax): boolean => type === "identifier" && text === name.text;
+    const before = around && [
+      ...binds(around, true),
+      ...own(around.need("body")).filter(({ start }) => start < node.start),
+    ];
+    const isComprehended = around
+      ?.descendants()
+      .some((it) => it.type === "for_in_clause" && binds(it, false).some(isSame));
+    if ((before?.some(isSame) && !isComprehended) || (node.has("nonlocal") && !bound.some(isSame)))
+      refuse("misplaced", node);
+  }
+}
