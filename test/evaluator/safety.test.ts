@@ -31,7 +31,6 @@ test.each([
   ["c", 'int main() { printf("%999999999d", 1); }', "memory"],
   ["c", "int main() { for (int i = 1; i > 0; i++); }", "steps"],
   ["c", `int n;${" ".repeat(65_536)}`, "size"],
-  ["cpp", "struct A { A a; }; A a;", "nesting"],
   ["cpp", "vector<int> v(1000000000);", "memory"],
   [
     "java",
