@@ -6,11 +6,9 @@ import { compare } from "./comparing.js";
 import { compileProgram } from "./compile/program.js";
 import { enter, startMain } from "./entering.js";
 import type { RunOptions, RunResult } from "./events.js";
-import { checkFlow } from "./flow.js";
 import { SEMANTICS } from "./languages/index.js";
 import { dispatch } from "./library/javascript-input.js";
 import { Exit, Machine, type Stages } from "./machine.js";
-import { checkNames } from "./names.js";
 import type { Value } from "./values.js";
 
 const STAGES: Stages = {
@@ -26,8 +24,6 @@ const STAGES: Stages = {
 
 /** Above this depth, it was calls that used up the host's stack. */
 const DEEP = 100;
-
-const checked = new WeakSet<Program>();
 
 export function run(program: Program, options: RunOptions = {}): RunResult {
   return runOn(new Machine(program, options, SEMANTICS[program.language], STAGES));
@@ -65,11 +61,6 @@ const isStackOverflow = (error: unknown): boolean =>
 
 function start(m: Machine): Value | undefined {
   const { program, options } = m;
-  if (m.rules.isTyped && !checked.has(program)) {
-    checkNames(m);
-    if (program.language === "java") checkFlow(m);
-    checked.add(program);
-  }
   try {
     if (options.enter) return enter(m, options.enter.definition, options.enter.args);
     compileProgram(m).start(m);

@@ -39,7 +39,7 @@ export const C_LIBRARY = new Library({
     static long LONG_MAX|CLOCKS_PER_SEC; static long long LLONG_MAX; istream cin; ostream cout|cerr|clog;
     static manipulator endl|flush|left|right|fixed|boolalpha|hex|dec|oct; manipulator setw|setprecision(int);
     manipulator setfill(char); istream& getline(istream&, string&, char=); string to_string(double);
-    int stoi(string); long long stoll(string); T max|min(T, T); void swap(T&, T&); pair<T,U> make_pair(T, U);
+    int stoi(string); long long stoll(string); long stol(string); T max|min(T, T); void swap(T&, T&); pair<T,U> make_pair(T, U);
     tuple<T,U> make_tuple|tie(T, U); tuple<T,U,V> make_tuple|tie(T, U, V); T move(T);
     tuple<T,U,V,W> make_tuple|tie(T, U, V, W); ${overRanges("R move(R, R, R)")};
     ${overRanges("void sort|reverse(R, R); void sort(R, R, greater<T>); void fill(R, R, U)")};
