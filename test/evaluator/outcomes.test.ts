@@ -141,7 +141,7 @@ describe("a syntax error", () => {
 
 describe("an unknown name", () => {
   test("is found in compiled code that never runs, with the names in scope", () => {
-    const source = "class S {\nvoid Move(int n) {\nif (n > 9) move(n);\n}\n};";
+    const source = "class S {\nvoid Move(int n) {\nif (n > 9) move(n, n);\n}\n};";
     const { outcome } = follow("cpp", source);
     expect(outcome).toMatchObject({ kind: "unknown-name", name: "move", line: 3 });
     expect(outcome.inScope.slice(0, 2)).toEqual(["n", "Move"]);

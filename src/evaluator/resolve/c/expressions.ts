@@ -126,7 +126,10 @@ function number(node: Syntax): Typed {
 function named(r: CResolver, node: Syntax, role: Role): Typed {
   const meaning = lookUp(r, node, role);
   const { type, isType, overloads, owner, isStatic, isMacro } = meaning;
-  // A function's name alone is its address.
+  const [a, b] = overloads?.length === 1 ? (overloads[0]?.parameters ?? []) : [];
+  if (a && a === b && overloads?.[0]?.returns === "bool")
+    return { node, type: `order<${declaredAs(node, a).type}>` };
+  // Any other function's name alone is its address.
   if (overloads) role === "target" ? refuse("not-variable", node) : node.declineAs(node.text);
   if (isType) return { node, type, isType };
   const isField = owner !== undefined && !isStatic;

@@ -13,11 +13,12 @@ const sequence = (name: string, position: string): string => `void new(); void n
   void new(iterator<T>, iterator<T>); void new(T*, T*); ${position} iterator|const_iterator; T& front|back();
   ${position} begin|end|cbegin|cend(); void push_back|emplace_back(T); void pop_back|clear(); void swap(${name}<T>&);
   ${position} insert(${position}, T); ${position} erase(${position}, ${position}=); void resize(${SIZE}, T=);
+  ${position} insert(${position}, iterator<T>, iterator<T>);
   void assign(${SIZE}, T) ? new insert assign emplace rbegin rend crbegin crend max_size
   shrink_to_fit value_type reverse_iterator const_reverse_iterator reference const_reference`;
 const keyed = (item: string): string => `void new(); cursor<${item}> iterator|const_iterator; void clear();
-  cursor<${item}> begin|end(); cursor<${item}> find(K); ${SIZE} count|erase(K);
-  pair<cursor<${item}>,bool> insert(${item}) ? new erase insert contains emplace lower_bound upper_bound
+  bool contains(K); cursor<${item}> begin|end(); cursor<${item}> find(K); ${SIZE} count|erase(K);
+  pair<cursor<${item}>,bool> insert(${item}) ? new erase insert emplace lower_bound upper_bound
   equal_range rbegin rend cbegin cend swap reserve value_type try_emplace insert_or_assign reverse_iterator
   const_reverse_iterator extract merge`;
 
@@ -42,7 +43,7 @@ export const C_LIBRARY = new Library({
     int stoi(string); long long stoll(string); long stol(string); T max|min(T, T); void swap(T&, T&); pair<T,U> make_pair(T, U);
     tuple<T,U> make_tuple|tie(T, U); tuple<T,U,V> make_tuple|tie(T, U, V); T move(T);
     tuple<T,U,V,W> make_tuple|tie(T, U, V, W); ${overRanges("R move(R, R, R)")};
-    ${overRanges("void sort|reverse(R, R); void sort(R, R, greater<T>); void fill(R, R, U)")};
+    ${overRanges("void sort|reverse(R, R); void sort(R, R, order<T>); void fill(R, R, U)")};
     ${overRanges("U accumulate(R, R, U); R max_element|min_element(R, R); R find(R, R, U); long count(R, R, U)")}
     ? stoi stoll max min sort reverse fill accumulate max_element min_element find make_tuple tie`,
   sized: `${SIZE} size(); bool empty(); ${SIZE} size_type`,
@@ -55,17 +56,18 @@ export const C_LIBRARY = new Library({
     ? data swap rbegin rend cbegin cend iterator`,
   "stack<T> : sized": "void new(); void push|emplace(T); void pop(); T& top() ? new swap",
   "queue<T> : sized": "void new(); void push|emplace(T); void pop(); T& front|back() ? new swap",
-  "map|unordered_map<K,V> : sized": `V& at(K); ${keyed("pair<K,V>")}`,
+  "map|unordered_map<K,V> : sized": `V& at(K); void emplace(K, V); ${keyed("pair<K,V>")}`,
   "set|unordered_set<K> : sized": keyed("K"),
   "pair<T,U>": "T first; U second; void new(); void new(T, U) ? swap",
-  "greater<T>": "void new()",
+  "greater<T> : order<T>": "void new()",
   "string : sized": `void new(); void new(${TEXT}); void new(${SIZE}, char); ${SIZE} length(); ${TEXT} c_str();
     static ${SIZE} npos; char& at(${SIZE}); char& front|back(); void push_back(char); void pop_back|clear();
-    iterator<char> iterator|const_iterator; iterator<char> begin|end(); string substr(${SIZE}=, ${SIZE}=);
+    iterator<char> iterator|const_iterator; iterator<char> begin|end|rbegin|rend();
+    void new(iterator<char>, iterator<char>); string substr(${SIZE}=, ${SIZE}=);
     ${SIZE} find|rfind(string, ${SIZE}=); ${SIZE} find|rfind(char, ${SIZE}=); string& append(string);
     string& append(${SIZE}, char); string& insert(${SIZE}, string); string& erase(${SIZE}=, ${SIZE}=);
     int compare(string); void reserve(${SIZE}) ? new find rfind append insert erase compare assign capacity cbegin
-    cend contains copy data ends_with find_first_not_of find_first_of find_last_not_of find_last_of rbegin rend
+    cend contains copy data ends_with find_first_not_of find_first_of find_last_not_of find_last_of
     replace resize starts_with swap`,
   "ios|ios_base": `static bool sync_with_stdio(bool=); ostream* tie(ostream*=); bool fail|eof|good(); void clear()
     ? clear bad exceptions fill flags imbue precision rdbuf rdstate setf setstate unsetf width left right fixed

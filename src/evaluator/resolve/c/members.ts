@@ -1,5 +1,6 @@
 // Calls, members and the making of objects.
 import { replace } from "../../parse/edit.js";
+import { isSlip } from "../../parse/slip.js";
 import type { Syntax } from "../../parse/tree.js";
 import { chooseOverload, requireType } from "../calls.js";
 import { argumentsOf, Fit, type Meaning, type Signature, type Typed } from "../meaning.js";
@@ -97,7 +98,8 @@ function chooseFunction(r: CResolver, name: Syntax, meaning: Meaning, args: Type
   const library = C_LIBRARY.member("functions", name.text);
   const isOwn = meaning === r.find(name.text);
   const problem = HEADER_OF.has(name.text) ? problemOf(() => choose(r, name, meaning, args)) : undefined;
-  if (problem && !isOwn && r.declarationOf(name.text)) r.unknown(name, []);
+  const isMeant = r.declarationOf(name.text) || r.names().some((other) => isSlip(name.text, other));
+  if (problem && !isOwn && isMeant) r.unknown(name, []);
   const isBeside = isOwn && !r.isC && meaning === r.scopes[0]?.get(name.text) && isVisible(r, name);
   if (!problem || !isBeside) return choose(r, name, meaning, args);
   if (!library || library.isOpen) name.declineAs(name.text);

@@ -12,7 +12,7 @@ import { defineEnum, defineRecord } from "./declarations.js";
 import { cExpression, isTruth } from "./expressions.js";
 import { defineFunction } from "./functions.js";
 import { HEADER_OF, Headers } from "./headers.js";
-import { C_KEYWORDS, CPP_KEYWORDS } from "./library.js";
+import { C_KEYWORDS, C_LIBRARY, CPP_KEYWORDS } from "./library.js";
 import { isVisible } from "./names.js";
 import { cStatement } from "./statements.js";
 import { typeOf } from "./types.js";
@@ -54,7 +54,7 @@ export class CResolver extends Resolver {
   fit = (given: Typed, type: string): number => cFit(this, given, type);
   /** The type that a `struct`, a `class` or an `enum` names, and may define. */
   tagged = (node: Syntax): string => (node.has("enum") ? defineEnum : defineRecord)(this, node);
-  views = (type: string): string[] => [decayed(type)];
+  views = (type: string): string[] => C_LIBRARY.lineage(decayed(type));
 
   condition(node: Syntax): Typed {
     const test = this.value(node);

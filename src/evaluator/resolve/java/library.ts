@@ -31,7 +31,8 @@ const PACKAGES: Record<string, Record<string, string>> = {
       int indexOf|lastIndexOf(int, int=); String substring(int, int=); String repeat(int); char[] toCharArray();
       String trim|strip|toUpperCase|toLowerCase(); String concat(String); String[] split(String, int=);
       String replace(char, char); String replace(CharSequence, CharSequence); boolean isBlank();
-      static String join(CharSequence, Iterable<String>); static String join(CharSequence, CharSequence...)
+      static String join(CharSequence, Iterable<String>); static String join(CharSequence, CharSequence...);
+      static String join(CharSequence, CharSequence[])
       ? new valueOf format startsWith toUpperCase toLowerCase join CASE_INSENSITIVE_ORDER codePointAt formatted
       compareToIgnoreCase contentEquals copyValueOf getBytes getChars indent intern lines regionMatches
       replaceAll replaceFirst stripIndent stripLeading stripTrailing transform codePointBefore codePointCount`,
@@ -98,8 +99,9 @@ const PACKAGES: Record<string, Record<string, string>> = {
     "HashSet|LinkedHashSet|TreeSet<T> : Set<T>": `${COPYING} ? new`,
     "Map<K,V>": `V put|putIfAbsent(K, V); V get|remove(Object); V getOrDefault(Object, V); int size();
       boolean containsKey|containsValue(Object); boolean isEmpty(); void clear(); Set<K> keySet();
-      Collection<V> values() ? remove compute computeIfAbsent computeIfPresent copyOf entry entrySet Entry
+      Collection<V> values(); Set<Entry<K,V>> entrySet() ? remove compute computeIfAbsent computeIfPresent copyOf entry
       forEach merge of ofEntries putAll replace replaceAll`,
+    "Entry<K,V>": "K getKey(); V getValue() ? setValue",
     "HashMap|LinkedHashMap|TreeMap<K,V> : Map<K,V>": "void new(); void new(Map<K,V>) ? new",
     Scanner: `void new(InputStream); void new(Reader); void new(String); int nextInt(int=); long nextLong(int=);
       double nextDouble(); String next|nextLine(); boolean hasNext|hasNextInt|hasNextLong|hasNextLine();
@@ -109,6 +111,7 @@ const PACKAGES: Record<string, Record<string, string>> = {
     StringTokenizer: `void new(String, String=, boolean=); String nextToken(String=); int countTokens();
       boolean hasMoreTokens|hasMoreElements() ? nextElement`,
     Arrays: `static List<U> asList(U...); static String deepToString(Object[]); static U[] copyOf(U[], int);
+      static U[] copyOfRange(U[], int, int);
       ${forArrays((type) => `static String toString(${type}[]); static void fill(${type}[], ${type})`)};
       ${forArrays((type) => `static void sort(${type}[]); static boolean equals(${type}[], ${type}[])`)}
       ? asList toString copyOf fill sort equals binarySearch compare copyOfRange deepEquals deepHashCode

@@ -93,6 +93,8 @@ function member(r: JavaResolver, object: Typed, name: Syntax, key: string): Mean
     overloads: inherited.flatMap(({ overloads }) => overloads ?? []),
   };
   const found = own?.get(key) ?? merged ?? first;
+  const clone = { returns: object.type, parameters: [], least: 0 };
+  if (object.type.endsWith("[]") && name.text === "clone") return { type: "function", overloads: [clone] };
   if (found) return found;
   if (object.type.endsWith("[]") && name.text === "length") refuse("not-function", name);
   if (!own && PARTLY_LISTED.test(baseOf(object.type))) name.declineAs(`${baseOf(object.type)}.${name.text}`);

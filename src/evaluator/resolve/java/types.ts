@@ -99,6 +99,7 @@ export function typeOf(r: JavaResolver, node: Syntax): string {
     }
     case "scoped_type_identifier": {
       if (PACKAGE_OF.get(node.last.text) === node.first.text) return node.last.text;
+      if (node.text === "Map.Entry" && typeOf(r, node.first)) return "Entry";
       const outer = r.classes.get(node.first.text) ?? node.declineAs(node.text);
       return outer.members.get(`class ${node.last.text}`)?.type ?? r.unknown(node.last, []);
     }
@@ -123,7 +124,7 @@ export function classNamed(r: JavaResolver, name: Syntax): string | undefined {
   const home = PACKAGE_OF.get(text);
   if (r.find(`class ${text}`)) return text;
   if (!home) return undefined;
-  if (r.classes.has(text)) name.declineAs(text);
+  if (r.classes.has(text) || text === "Entry") name.declineAs(text);
   if (!r.isWhole || r.imports.has(`${home}.*`) || r.imports.has(`${home}.${text}`)) return text;
   const needs = `import ${home}.${text};`;
   const at = r.root.children.find(({ type }) => type !== "package_declaration")?.start ?? 0;
