@@ -106,7 +106,7 @@ const HEADERS = new Set([...Object.keys(NAMES), ...BROUGHT.keys(), ...OTHER_HEAD
 /** No library's other headers bring these in. Of the rest, some do. */
 const NEVER_BROUGHT = wordsOf("iostream iomanip stack queue map set");
 
-export class Headers {
+export class Includes {
   /** Where each is first included, directly or not. */
   private readonly from = new Map<string, number>();
   /** The offset after the last `#include`. */

@@ -11,7 +11,7 @@ import { cFit, decayed } from "./conversions.js";
 import { defineEnum, defineRecord } from "./declarations.js";
 import { cExpression, isTruth } from "./expressions.js";
 import { defineFunction } from "./functions.js";
-import { HEADER_OF, Headers } from "./headers.js";
+import { HEADER_OF, Includes } from "./headers.js";
 import { C_KEYWORDS, C_LIBRARY, CPP_KEYWORDS } from "./library.js";
 import { isVisible } from "./names.js";
 import { cStatement } from "./statements.js";
@@ -28,7 +28,7 @@ const nameOf = (definition: Syntax): Syntax | undefined =>
     .find(({ type }) => type.endsWith("identifier"));
 
 export class CResolver extends Resolver {
-  readonly headers: Headers;
+  readonly headers: Includes;
   readonly records = new Map<string, { members: Names; isComplete: boolean }>();
   /** Every function outside a class, wherever it was declared. */
   readonly linked: Names = new Map();
@@ -44,7 +44,7 @@ export class CResolver extends Resolver {
     readonly isC: boolean,
   ) {
     super(root, isC ? C_KEYWORDS : CPP_KEYWORDS);
-    this.headers = new Headers(root.source);
+    this.headers = new Includes(root.source);
     this.functionNames = root.all("function_definition").flatMap((it) => nameOf(it) ?? []);
     this.isWhole = this.functionNames.some(({ text }) => text === "main" || text === "_tmain");
   }
