@@ -331,13 +331,25 @@ describe("a tick claims only what was judged", () => {
     expect(await judged(source)).toMatchObject({ verdict: "optimal", sizing: "as-written", passed: [3] });
   });
 
-  test("a size that the program turns away is not held against it", async () => {
-    const source = python(
-      PRINT,
-      'n = int(input())\nif 2 <= n <= 6: h(n, "A", "B", "C")\nelse: print("Too many")',
-    );
+  test.each([
+    ['if 2 <= n <= 6: h(n, "A", "B", "C")\nelse: print("Too many")'],
+    ['assert 2 <= n <= 6\nh(n, "A", "B", "C")'],
+    ['h(max(2, min(n, 6)), "A", "B", "C")'],
+    ['while not 2 <= n <= 6: n = int(input())\nh(n, "A", "B", "C")'],
+  ])("a size that the program turns away is not held against it: %s", async (ending) => {
+    const source = python(PRINT, `n = int(input())\n${ending}`);
     expect(await judged(source)).toMatchObject({ verdict: "optimal", passed: [2, 3, 4, 5, 6] });
   });
+
+  test.each(["print(down(5))", "print(down(int(input())))", "print(down(100))"])(
+    "another recursion in the same homework is not taken for the solver: %s",
+    async (other) => {
+      const down = "def down(n):\n    return 1 if n < 2 else n + down(n - 1)";
+      const homework = (move) => python(move, `${down}\n${other}\nh(3, "A", "B", "C")`);
+      expect(await judged(homework(PRINT))).toMatchObject({ verdict: "optimal", passed: ONE_TO_EIGHT });
+      expect(await judged(homework('print(a, "->", b)'))).toMatchObject({ verdict: "illegal" });
+    },
+  );
 });
 
 describe("other rules", () => {

@@ -37,9 +37,13 @@ function overflows({ finding }: Result): boolean {
   return finding?.kind === "counts" && finding.judgement.cause !== undefined;
 }
 
-/** The program checks the size, and does not call its solver for this size. */
+/** The program checks the size, and does not hand this one to its solver as it does the others. */
 function isTurnedAway(result: Result, all: readonly Result[]): boolean {
-  const solves = ({ run }: Result): boolean => ((run as SizedRun | undefined)?.roots.length ?? 0) > 0;
+  const gapsOf = ({ run, case: { disks = 0 } }: Result): number[] =>
+    (run as SizedRun | undefined)?.roots.map((root) => root.disks - disks) ?? [];
+  const usual = all.filter(({ verdict }) => verdict === "optimal").flatMap(gapsOf);
+  if (usual.length > 0) return !gapsOf(result).some((gap) => usual.includes(gap));
+  const solves = (it: Result): boolean => gapsOf(it).length > 0;
   return result.run?.outcome.kind === "finished" && !solves(result) && all.some(solves);
 }
 

@@ -43,6 +43,7 @@ interface LateRead {
 
 /** A menu that ignores the end of its input goes round for ever. */
 const MOST_READS_AT_END = 3;
+const COUNT_AND_TWO_PEGS = 3;
 
 export function runSized(program: Program, { sizeInput = "", ...start }: SizedStart): SizedRun {
   const solvers = solversOf(program);
@@ -87,10 +88,20 @@ export function runSized(program: Program, { sizeInput = "", ...start }: SizedSt
     roots.length > 0 ? before === 0 : offset - fedAt <= whole.output.length - offset;
   return {
     ...run,
+    roots: likeliestOf(run.roots),
     text: start.enter && !run.output.trim() ? textGiven(run) : " ".repeat(fedAt) + run.output.slice(fedAt),
     isMisfed: unread > 0 || (late !== undefined && isEarly(late)),
     asksAgain: late?.isRepeated ?? false,
   };
+}
+
+/** Homework may hold other recursions, such as a factorial. The solver is given pegs, and prints if any does. */
+function likeliestOf(roots: readonly RootCall[]): RootCall[] {
+  const printing = new Set(roots.flatMap(({ call, start, end }) => (end > start ? call.definition : [])));
+  const rankOf = ({ call }: RootCall): number =>
+    call.args.length < COUNT_AND_TWO_PEGS ? 0 : 1 + Number(printing.has(call.definition));
+  const ranks = new Set(roots.map(rankOf));
+  return roots.filter((root) => rankOf(root) === Math.max(...ranks));
 }
 
 function inkOf(text: string): number {

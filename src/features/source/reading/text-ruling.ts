@@ -1,5 +1,5 @@
 // The ruling on the moves that a program with no exercise prints, which the reader of `check` finds.
-import type { Puzzle, Trip } from "../../../hanoi/puzzle.js";
+import { MAX_DISKS, type Puzzle, type Trip } from "../../../hanoi/puzzle.js";
 import type { Reading as TextReading } from "../../check/infer/readings.js";
 import type { CheckTask } from "../../check/report.js";
 import type { Compared } from "../../exercise/judge/judge.js";
@@ -66,6 +66,7 @@ async function ruleOnStretch(
     root?.call.definition === first.call.definition && `${givenTo(root, run)}` === `${givenTo(first, run)}`;
   const text = run.text.slice(start, end).padStart(end);
   const own = { ...task, disks: root?.disks ?? task.disks, runs: "one" } as const;
+  if (!(Number.isInteger(own.disks) && own.disks >= 1 && own.disks <= MAX_DISKS)) return UNREADABLE;
   const held = await ruleOnRuns(text, run, own);
   const hasMoves = Boolean(held.towers?.moves.length);
   if (!root && !hasMoves) return undefined;
