@@ -256,7 +256,7 @@ describe.skipIf(!BROWSER)("the page", () => {
     await expect.poll(() => tab.showsTopOf(grown.getByText("Added"))).toBe(true);
   });
 
-  test("holds a message still while its buttons are pressed, whatever other members send", async () => {
+  test("holds a message still while its buttons are pressed, whatever others send or the bot posts", async () => {
     const tab = await open(playground.url, PHONE);
     const { person } = new Member(playground.discord, { channelId: CHANNEL_ID });
     post({ content: `Earlier\n${TALL}` });
@@ -265,10 +265,11 @@ describe.skipIf(!BROWSER)("the page", () => {
     answerWith(() => ({ type: 7, data: { content: `Step ${++step}` } }));
     const next = button(tab.page, "Go");
     const place = await next.boundingBox();
-    for (const text of ["Short", `Tall\n${TALL}`]) {
+    for (const [turn, text] of ["Short", `Tall\n${TALL}`, `Unasked\n${TALL}`].entries()) {
       await next.click();
-      await tab.sees(`Step ${text === "Short" ? 1 : 2}`);
-      playground.discord.messages.say(person, text, []);
+      await tab.sees(`Step ${turn + 1}`);
+      if (turn < 2) playground.discord.messages.say(person, text, []);
+      else post({ content: text });
       await tab.sees(text.split("\n")[0]);
       await button(tab.page, "New messages").waitFor();
       expect((await next.boundingBox()).y).toBeCloseTo(place.y, -0.5);
@@ -277,6 +278,13 @@ describe.skipIf(!BROWSER)("the page", () => {
     }
     await button(tab.page, "New messages").click();
     await expect.poll(() => tab.showsTopOf(next)).toBe(false);
+
+    answerWith(() => ({ type: 7, data: { content: "Closed", components: [] } }));
+    await next.click();
+    await tab.sees("Closed");
+    post({ content: "The next question" });
+    const question = await tab.sees("The next question");
+    await expect.poll(() => tab.showsTopOf(question)).toBe(true);
   });
 
   test("says that a file is no longer kept, at once and after a reload", async () => {

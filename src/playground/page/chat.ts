@@ -7,15 +7,14 @@ import { type Runnable, runnablesOf } from "../discord/runnables.js";
 import type { Action, PageEvent, PageForm, Profile, ServerEvent } from "../protocol.js";
 import { Connection } from "./connection.js";
 import type { Identity } from "./identity.js";
-import type { Sender } from "./scroller.js";
 import { type PageText, pageText } from "./text.js";
 
 const LARGEST_UPLOAD_BYTES = 25 * 2 ** 20;
 
 interface ChatScreen {
   redraw(): void;
-  /** Called before a new message is drawn. */
-  expect(id: string, sender: Sender): void;
+  /** Called before a new message is drawn. A reply is the own of the member who asked for it. */
+  expect(id: string, isOwn: boolean): void;
 }
 
 /** The page's copy of the channel, and what a member can do in it. */
@@ -119,8 +118,7 @@ export class Chat {
       case "written": {
         const { message } = event;
         const person = message.author ?? message.cause?.person;
-        const sender = person ? (person.id === this.memberId ? "self" : "other") : "bot";
-        if (!this.messages.has(message.id)) this.screen.expect(message.id, sender);
+        if (!this.messages.has(message.id)) this.screen.expect(message.id, person?.id === this.memberId);
         this.messages.set(message.id, message);
         break;
       }

@@ -15,7 +15,7 @@ import { welcomeView } from "./welcome.js";
 const scroller = new Scroller(redraw);
 const chat: Chat = new Chat(await claimIdentity(), {
   redraw,
-  expect: (id, sender) => scroller.expect(id, sender),
+  expect: (id, isOwn) => scroller.expect(id, isOwn),
 });
 const composer = new Composer(chat);
 redraw();

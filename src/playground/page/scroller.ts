@@ -3,9 +3,6 @@ const NEAR_END = 120;
 /** An edit that changes a message's height by less is another page of the same thing, whose buttons should stay put. */
 const OTHER_SCREEN = 80;
 
-/** A reply counts as sent by the member who asked for it. */
-export type Sender = "self" | "other" | "bot";
-
 interface Shown {
   readonly id: string;
   readonly isOwn: boolean;
@@ -64,14 +61,16 @@ export class Scroller {
     });
   }
 
-  /** An answer to this member always comes into view. Other messages do unless the member is busy with something else. */
-  expect(id: string, sender: Sender): void {
-    if (sender === "other" && this.inUse?.isConnected) {
+  /**
+   * An answer to this member always comes into view. Other messages do unless the member is busy with one
+   * that still has buttons: a quiz takes a question's away before it posts the next.
+   */
+  expect(id: string, isOwn: boolean): void {
+    if (!isOwn && this.inUse?.isConnected && this.inUse.querySelector(".row button")) {
       this.shown = { id: this.inUse.id, isOwn: true, offset: this.offsetOf(this.inUse) };
       this.hasUnseen = true;
       return;
     }
-    const isOwn = sender === "self";
     const isWaiting = this.pressed !== undefined || this.shown?.isOwn === false;
     const isFollowing = isOwn || isWaiting || this.isAtEnd();
     this.pressed = undefined;
