@@ -146,7 +146,7 @@ export const questionText = translated(
       begun: (n: number, base: number, disk: number) =>
         `\`hanoi\` calls itself, moves disk n and calls itself again, except when n = ${base}. From n = ${n}, how many calls have begun when disk ${disk} first moves, counting the first?`,
       whyBegun: (n: number, disk: number, open: number, finished: number) =>
-        `The stack holds ${plural(open, "call")}, one for each n from ${n} down to ${disk}. The first call with n = ${disk - 1} has come and gone, which is ${plural(finished, "call")} with those inside it: ${open} + ${finished} = ${open + finished}.`,
+        `The stack holds ${plural(open, "call")}, one for each n from ${n} down to ${disk}. The first call with n = ${disk - 1} has come and gone${finished > 1 ? `, which is ${finished} calls with those inside it` : ""}: ${open} + ${finished} = ${open + finished}.`,
     },
   },
   {
@@ -265,7 +265,7 @@ export const questionText = translated(
       begun: (n, base, disk) =>
         `除了 n = ${base} 时，\`hanoi\` 都会先调用自己，再移动 n 号盘，然后再调用自己。从 n = ${n} 开始，到 ${disk} 号盘第一次移动时，一共发起了多少次调用（包括最初那次）？`,
       whyBegun: (n, disk, open, finished) =>
-        `栈里有 ${open} 个调用，从 ${n} 到 ${disk} 的每个 n 各一个。第一个 n = ${disk - 1} 的调用已经返回，连同它内部的共 ${finished} 次：${open} + ${finished} = ${open + finished}。`,
+        `栈里有 ${open} 个调用，从 ${n} 到 ${disk} 的每个 n 各一个。第一个 n = ${disk - 1} 的调用已经返回${finished > 1 ? `，连同它内部的共 ${finished} 次` : ""}：${open} + ${finished} = ${open + finished}。`,
     },
   },
 );

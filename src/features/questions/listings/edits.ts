@@ -13,6 +13,8 @@ export const EDITS = {
   sameSize: (line: string) => line.replace(CALL, (call, size) => call.replace(size, size[0])),
   grows: (line: string) => line.replace(/(?<=\(n ?)-/, "+"),
   skips: (line: string) => line.replace(/(?<=\(n ?- ?|\(s\[)1(?=[:,)])/, "2"),
+  stepsByOne: (line: string) =>
+    line.replace(/(?<=\(n ?- ?|\(s\[)2(?=[:,)])/, "1").replace(/n \/\/ \d+/, "n - 1"),
   subtracts: (line: string) => line.replace("(n //", "(n -"),
   keepsOrder: (line: string) => line.replace("b, a)", "a, b)"),
   noCall: (line: string) => line.replace(/(?<=return .*)\b\w+(?=\([ns])/g, ""),

@@ -47,6 +47,8 @@ export const whereItGoesOn: ListingMaker = (random, level) => {
   const next = workAfter(call);
   const moment = momentOf(call, calls);
   if (!next || !call.caller || !moment) return undefined;
+  // Back in the outermost call, from a call that is made only once, is found with no tracing.
+  if (level === "hard" && call.caller === first && !moment[1]) return undefined;
   const place = (frame: TracedCall, line: number): string => `${labelOf(frame)}, L${line}`;
   const topOf = ({ name }: TracedCall): number =>
     2 + lines.findIndex((line) => line.startsWith(`def ${name}(`));

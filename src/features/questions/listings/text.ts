@@ -57,7 +57,7 @@ const listingText = translated(
     resume: {
       ask: (moment: string) => `${moment} Which call does the next piece of work, and on which line (L)?`,
       why: (finished: string[], call: string, line: number, usesValue: boolean) =>
-        `A return goes back to the caller, just where it left off.${finished.length > 0 ? ` Nothing is left to do in ${code(finished, " or ")}, so that returns too.` : ""} \`${call}\` ${usesValue ? "takes the value and goes on in" : "goes on with"} line ${line}.`,
+        `A return goes back to the caller, just where it left off.${finished.length > 0 ? ` Nothing is left to do in ${code(finished, " or ")}, so ${finished.length > 1 ? "they return" : "that returns"} too.` : ""} \`${call}\` ${usesValue ? "takes the value and goes on with" : "goes on with"} line ${line}.`,
       slips: {
         restarts: "starts the caller again from the top. It goes on from where it made the call.",
         sharedVariable: "keeps the inner call's arguments. That call is over, and the caller has its own.",
@@ -67,7 +67,8 @@ const listingText = translated(
       },
     },
     missing: {
-      ask: (output: string) => `This should print \`${output}\`. Which line is missing?`,
+      ask: (output: string) =>
+        `This should print \`${output}\`${output.includes(" ") ? ", a line each" : ""}. Which line is missing?`,
       base: "This is the base case: it catches the smallest problem and returns, so that the calls end.",
       step: "This is the recursive step: it hands on a smaller problem, which brings the base case nearer.",
       endings: {
@@ -85,6 +86,7 @@ const listingText = translated(
         sameSize: "hands on a problem that is no smaller.",
         grows: "moves away from the base case.",
         skips: "skips a size.",
+        stepsByOne: "goes down by one, where this call takes a larger step.",
         subtracts: "subtracts where it must divide.",
         keepsOrder: "hands the arguments on in the same order, where they must change places.",
         noCall: "uses the smaller argument, but makes no call with it.",
@@ -164,7 +166,8 @@ const listingText = translated(
       },
     },
     missing: {
-      ask: (output) => `这段程序应该输出 \`${output}\`。横线处该填哪一行？`,
+      ask: (output) =>
+        `这段程序应该${output.includes(" ") ? "逐行" : ""}输出 \`${output}\`。横线处该填哪一行？`,
       base: "这一行是递归出口：遇到最小的问题就直接返回，递归才停得下来。",
       step: "这一行是递归调用：把规模更小的问题交给下一层，一步步靠近递归出口。",
       endings: {
@@ -182,6 +185,7 @@ const listingText = translated(
         sameSize: "没有缩小问题的规模。",
         grows: "离递归出口越来越远。",
         skips: "跳过了一层。",
+        stepsByOne: "只缩小了 1，这次调用应该缩小得更多。",
         subtracts: "把整除写成了减法。",
         keepsOrder: "没有交换两个参数的位置。",
         noCall: "只用了缩小后的参数，没有递归调用。",

@@ -71,13 +71,19 @@ const callsBeforeMove: Maker = (random) => {
   };
 };
 
+/** Between any two pegs, and far enough in that playing the moves out is slower than reasoning. */
+const stepFarIn: Maker = (random, level) => {
+  const draft = stepOfPicture(random, level, [4, 5]);
+  return Number(draft.answer) > 4 ? draft : stepFarIn(random, level);
+};
+
 export const DEEPER = {
   moves: movesOfOneDisk,
   disk: stepOfDisk,
   next: moveFromAnywhere,
   pair: pairFromTable,
   depth: callsBeforeMove,
-  // Between any two pegs, which is what makes these hard.
+  step: stepFarIn,
+  // Between any two pegs, which is what makes it hard.
   towers: (random, level) => towersAfterStep(random, level, [4, 5]),
-  step: (random, level) => stepOfPicture(random, level, [4, 5]),
 } satisfies Partial<Record<Topic, Maker>>;
