@@ -118,6 +118,8 @@ export const keys = {
   assignments: (serverId: string): string => `${VERSION}:server:${serverId}:assignments`,
   /** The questions that an assignment took from its deck. */
   assignmentDeck: (id: string): string => `${VERSION}:assignment:${id}:deck`,
+  /** The copy that an assignment took of its exercise. */
+  assignmentExercise: (id: string): string => `${VERSION}:assignment:${id}:exercise`,
   /** Hash of what each student has done, an Entry, by member id. */
   assignmentEntries: (id: string): string => `${VERSION}:assignment:${id}:entries`,
   /** Hash of the quiz question that each student was last shown, by member id. */

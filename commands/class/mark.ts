@@ -74,7 +74,7 @@ export const markCommand: Command = defineCommand({
     job: actSchema.extend({ score: z.number().optional() }),
     async run({ score, ...act }, { store, language }) {
       const t = manageText[language].mark;
-      const homework = await saveMark(store, act, score);
+      const homework = await saveMark(store, act, score === undefined ? undefined : { score });
       const state = packState(markedSchema, { id: act.id, memberId: act.member.id });
       return {
         content: t.standing(

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { isQuiz } from "../../src/features/classroom/assignment/assignment.js";
 import { assignmentText } from "../../src/features/classroom/assignment/text.js";
+import { programResult, resultStateSchema } from "../../src/features/classroom/program/result.js";
 import { loadHomework, loadStudent, saveStudentNumber } from "../../src/features/classroom/student/store.js";
 import { actOf, actSchema, readStudentNumber } from "../../src/features/classroom/student/student.js";
 import { studentText } from "../../src/features/classroom/student/text.js";
@@ -10,7 +12,7 @@ import { defineHandler, type Handler } from "../../src/platform/command/command.
 import type { TextOption } from "../../src/platform/input/option.js";
 import { quote } from "../../src/platform/language/format.js";
 import { pick } from "../../src/platform/language/language.js";
-import { unknownControl } from "../../src/platform/message/state.js";
+import { unknownControl, unpackState } from "../../src/platform/message/state.js";
 
 const NUMBER: TextOption<"number"> = {
   type: "text",
@@ -19,7 +21,11 @@ const NUMBER: TextOption<"number"> = {
   maxLength: 40,
 };
 
-const jobSchema = actSchema.extend({ kind: z.enum(["result", "save"]), number: z.string().optional() });
+const jobSchema = actSchema.extend({
+  kind: z.enum(["result", "save", "fix", "model"]),
+  number: z.string().optional(),
+  handInId: z.string().optional(),
+});
 
 type StudentJob = z.output<typeof jobSchema>;
 
@@ -29,9 +35,13 @@ export const studentHandler: Handler = defineHandler({
 
   async press({ action, state, fields }, request): Promise<BotResponse<StudentJob>> {
     const { language } = request;
-    const act = actOf(request, state);
+    const { id, handInId } = unpackState(resultStateSchema, state);
+    const act = actOf(request, id);
     const queued = { kind: "job", into: "private", lane: laneFor() } as const;
     if (action === "result") return { ...queued, job: { ...act, kind: action } };
+    if (action === "other") return { ...queued, job: { ...act, kind: "result", handInId }, into: "same" };
+    if (action === "fix" || action === "model")
+      return { ...queued, job: { ...act, kind: action, handInId }, lane: laneFor({ isAlwaysSlow: true }) };
     if (action === "save")
       return { ...queued, job: { ...act, kind: action, number: readStudentNumber(fields.text(NUMBER)) } };
     if (action !== "number") throw unknownControl();
@@ -51,8 +61,18 @@ export const studentHandler: Handler = defineHandler({
 
   worker: {
     job: jobSchema,
-    async run({ kind, number, ...act }, { store, language }) {
-      if (kind === "result") return resultMessage(await loadHomework(store, act), act.at, language);
+    async run({ kind, number, handInId = "", ...act }, work) {
+      const { store, language } = work;
+      if (kind === "result") {
+        const homework = await loadHomework(store, act);
+        return isQuiz(homework.assignment)
+          ? resultMessage(homework, act.at, language)
+          : programResult(homework, handInId, act.at, work);
+      }
+      if (kind !== "save") {
+        const { fixMessage, modelMessage } = await import("../../src/features/classroom/program/verdict.js");
+        return kind === "fix" ? fixMessage(act, handInId, work) : modelMessage(act, work);
+      }
       await saveStudentNumber(store, act, number);
       const t = studentText[language];
       return { content: number === undefined ? t.numberRemoved : t.numberSaved(quote(number)) };

@@ -95,7 +95,9 @@ export class System {
 
   /** Jobs that are running, or waiting for a worker. */
   async activeJobs() {
-    const counts = ["quick", "heavy"].map((lane) => this.queue(lane).getJobCountByTypes("wait", "active"));
+    const counts = ["quick", "heavy"].map((lane) =>
+      this.queue(lane).getJobCountByTypes("wait", "active", "prioritized"),
+    );
     return (await Promise.all(counts)).reduce((sum, count) => sum + count);
   }
 

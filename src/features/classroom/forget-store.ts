@@ -3,7 +3,7 @@ import { keys } from "../../keys.js";
 import type { Forgetter } from "../../platform/store/forgetter.js";
 import type { Store } from "../../platform/store/store.js";
 import { Transaction } from "../../platform/store/transaction.js";
-import { type Address, type Assignment, assignmentSchema } from "./assignment/assignment.js";
+import { type Address, type Assignment, assignmentSchema, withExtension } from "./assignment/assignment.js";
 import { entrySchema } from "./student/entry.js";
 import { dropStudent, withdraw } from "./student/store.js";
 import { studentSchema } from "./student/student.js";
@@ -33,7 +33,7 @@ export const forgetClasses: Forgetter = {
   async member(transaction, memberId) {
     for (const serverId of await transaction.store.smembers(keys.memberClasses(memberId))) {
       const student = await transaction.read(studentSchema, keys.students(serverId), memberId);
-      for (const id of student?.assignmentIds ?? []) await dropEntry(transaction, id, memberId);
+      for (const id of student?.assignmentIds ?? []) await dropEntry(transaction, { serverId, id }, memberId);
       dropStudent(transaction, serverId, memberId);
     }
   },
@@ -54,12 +54,29 @@ export const forgetClasses: Forgetter = {
 };
 
 function dropAssignment(transaction: Transaction, { serverId, id }: Address): void {
-  const parts = [keys.assignmentDeck, keys.assignmentEntries, keys.assignmentShown, keys.assignmentPrograms];
+  const parts = [
+    keys.assignmentDeck,
+    keys.assignmentExercise,
+    keys.assignmentEntries,
+    keys.assignmentShown,
+    keys.assignmentPrograms,
+  ];
   transaction.write("HDEL", keys.assignments(serverId), id);
   transaction.write("DEL", ...parts.map((key) => key(id)));
 }
 
-async function dropEntry(transaction: Transaction, id: string, memberId: string): Promise<void> {
+async function dropEntry(
+  transaction: Transaction,
+  { serverId, id }: Address,
+  memberId: string,
+): Promise<void> {
+  const assignment = await transaction.read(assignmentSchema, keys.assignments(serverId), id);
+  if (assignment?.extensions?.[memberId])
+    transaction.setField(
+      keys.assignments(serverId),
+      id,
+      withExtension(assignment, memberId, undefined, Infinity),
+    );
   const entry = await transaction.read(entrySchema, keys.assignmentEntries(id), memberId);
   for (const handIn of entry?.handIns ?? [])
     transaction.write("HDEL", keys.assignmentPrograms(id), handIn.id);

@@ -84,14 +84,18 @@ export interface Work<Job = unknown> {
   readonly store: Store;
   /** Replaces the reply and gives its id, for a job that has more to do afterwards. A timer has no reply. */
   reply(message: Message): Promise<string | undefined>;
+  /** Says something beside the reply, to its user alone. */
+  tell(text: string): Promise<void>;
   /** Posts as the bot and gives the message's id. Repeating a `nonce` within a few minutes gives the same message. */
   post(channelId: string, nonce: string, message: Message): Promise<string>;
   edit(channelId: string, messageId: string, message: Message): Promise<void>;
   /** Whether Discord's limit on channel requests has room for an edit that can be done without. */
   hasRequestToSpare(): Promise<boolean>;
   download(file: Upload, maxBytes: number): Promise<Buffer[]>;
-  /** Queues a second job for the same reply, past all limits. It outlives the reply. */
-  continueIn(lane: Lane, job: Job): Promise<void>;
+  /** Queues another job for the same reply, past all limits. It outlives the reply. Each of a chain needs its own `step`. */
+  continueIn(lane: Lane, job: Job, step?: string): Promise<void>;
+  /** Queues a heavy job with no reply, which runs when no other is waiting. */
+  whenIdle(job: Job): Promise<void>;
   schedule(timer: Timer<Job>): Promise<void>;
 }
 

@@ -102,9 +102,16 @@ export async function formPayload(
   };
 }
 
-function fieldPayload({ name, kind, hint, value, optional }: FormField): APIComponentInLabel {
+function fieldPayload({ name, kind, hint, value, optional, maxLength }: FormField): APIComponentInLabel {
   const common = { custom_id: name, required: !optional };
   if (kind === "file") return { ...common, type: ComponentType.FileUpload, max_values: 1 };
   const style = kind === "line" ? TextInputStyle.Short : TextInputStyle.Paragraph;
-  return { ...common, type: ComponentType.TextInput, style, placeholder: hint, value: value || undefined };
+  return {
+    ...common,
+    type: ComponentType.TextInput,
+    style,
+    placeholder: hint,
+    value: value || undefined,
+    max_length: maxLength,
+  };
 }

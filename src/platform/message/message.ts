@@ -48,6 +48,7 @@ export interface FormField {
   /** What it holds when the form opens. */
   readonly value?: string | undefined;
   readonly optional?: boolean;
+  readonly maxLength?: number;
 }
 
 export interface Form {

@@ -100,6 +100,7 @@ async function requireAccepted(
 function workFor(envelope: Envelope, parts: ProcessorParts): Work {
   const { reply, language, command, memberId } = envelope;
   const { settings, store, queues, delivery, whileWaiting = (_, wait) => wait() } = parts;
+  const following = { version: JOB_VERSION, id: envelope.id, language, command, memberId };
   return {
     language,
     store,
@@ -109,15 +110,13 @@ function workFor(envelope: Envelope, parts: ProcessorParts): Work {
     edit: (channelId, messageId, message) => delivery.edit(channelId, messageId, message),
     hasRequestToSpare: () => hasRequestToSpare(store),
     download: (file, maxBytes) => whileWaiting(file.size, () => download(file.url, maxBytes, settings)),
-    continueIn: (lane, job) => {
+    tell: async (text) => reply && delivery.notify({ ...reply, inPlace: true }, text),
+    continueIn: (lane, job, step = "next") => {
       // What this job has replied stays, should the next end in an apology.
       const shown = reply && { ...reply, inPlace: true };
-      return queues.add(
-        lane,
-        { ...envelope, reply: shown, job, outlivesReply: true, isUnconfirmed: false, lacksUpload: false },
-        "next",
-      );
+      return queues.add(lane, { ...following, reply: shown, job, outlivesReply: true }, step);
     },
+    whenIdle: (job) => queues.add("heavy", { ...following, job }, "idle", { priority: 1 }),
     schedule: (timer) => queues.schedule(command, language, timer),
   };
 }

@@ -1,4 +1,4 @@
-import { Queue } from "bullmq";
+import { type JobsOptions, Queue } from "bullmq";
 import { QUEUE_PREFIX } from "../../keys.js";
 import type { Language } from "../language/language.js";
 import type { Store } from "../store/store.js";
@@ -34,13 +34,18 @@ export class Queues {
   }
 
   /** `kind` keeps apart the jobs of one interaction, and keeps BullMQ from seeing a bare number as an id. */
-  async add(lane: Lane, envelope: Envelope, kind: string = "answer", delay: number = 0): Promise<void> {
+  async add(
+    lane: Lane,
+    envelope: Envelope,
+    kind: string = "answer",
+    when: Pick<JobsOptions, "delay" | "priority"> = {},
+  ): Promise<void> {
     const attempts =
       envelope.reply && !envelope.apology && !envelope.outlivesReply ? ATTEMPTS.answer : ATTEMPTS.lastResort;
     await this.lanes[lane].add(envelope.command, sealEnvelope(envelope), {
       jobId: `${kind}-${envelope.id}`,
       attempts,
-      delay,
+      ...when,
     });
   }
 
@@ -49,11 +54,8 @@ export class Queues {
     language: Language,
     { id, at, job }: { id: string; at: number; job: unknown },
   ): Promise<void> {
-    return this.add(
-      "quick",
-      { version: JOB_VERSION, id, language, command, job },
-      "timer",
-      Math.max(0, at - Date.now()),
-    );
+    return this.add("quick", { version: JOB_VERSION, id, language, command, job }, "timer", {
+      delay: Math.max(0, at - Date.now()),
+    });
   }
 }

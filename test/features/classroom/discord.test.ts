@@ -226,6 +226,7 @@ describe("a program", () => {
     await handIn(bo, post, { source: "def hanoi(n):\n    hanoi(n)\n\nhanoi(3)" });
     await handIn(bo, post, { source: PROGRAMS.unfollowed });
     expect(await scoresIn(tutor)).toEqual({ ada: "100", bo: "needs marking" });
+    await settled(system);
     expect(textOf(await tutor.run("/hanoi-class grades"))).toMatch(
       /Commonest bugs\n[\s\S]*second[^\n]*: 1 student\n/i,
     );

@@ -21,7 +21,13 @@ test.each([
   [["waiting", 70], undefined, undefined, true],
   [["unfollowed", 100], undefined, 100, false],
   [[100, "unfollowed"], { score: 40, at: 5 }, 40, false],
-  [["unfollowed", 100], { score: 40, at: 0.5 }, 40, true],
+  [["unfollowed", 100], { score: 40, at: 0.5 }, 100, false],
+  [["unfollowed", 30], { score: 40, at: 0.5 }, 40, false],
+  [[30, 70], { score: 40, at: 0.5 }, 70, false],
+  [[70, "unfollowed"], { score: 40, at: 0.5 }, 40, true],
+  [[100, 100], { score: 40, at: 0.5 }, 40, true],
+  [[100, 30], { score: 40, at: 0.5 }, 40, false],
+  [[70, 100], { score: 40, at: 0.5 }, 100, false],
 ])("hand-ins %j with the mark %j are worth %s", (scores, mark, percent, needsMarking) => {
   expect(resultOf(PROGRAM, entryOf(scores, mark))).toEqual({ percent, needsMarking, isHandedIn: true });
 });
@@ -30,17 +36,22 @@ test("what is kept, and its score, depend neither on the order of judging nor on
   const scores = fc.array(fc.constantFrom(0, 30, 70, 100, "unfollowed"), { minLength: 1, maxLength: 8 });
   const orders = scores.chain((all) => {
     const twice = [...entryOf(all).handIns, ...entryOf(all).handIns];
-    return fc.tuple(fc.constant(entryOf(all)), fc.shuffledSubarray(twice, { minLength: twice.length }));
+    const mark = fc.option(fc.record({ score: fc.nat(100), at: fc.nat(8) }), { nil: undefined });
+    return fc.tuple(
+      mark.map((it) => entryOf(all, it)),
+      fc.shuffledSubarray(twice, { minLength: twice.length }),
+    );
   });
   fc.assert(
     fc.property(orders, ([whole, order]) => {
-      const add = (kept, handIn) => worthKeeping([...kept.filter(({ id }) => id !== handIn.id), handIn]);
+      const add = (kept, handIn) =>
+        worthKeeping({ ...whole, handIns: [...kept.filter(({ id }) => id !== handIn.id), handIn] });
       const handIns = order.reduce(add, []);
-      expect(handIns).toEqual(worthKeeping(whole.handIns));
-      expect(handIns.length).toBeLessThanOrEqual(2);
-      expect(resultOf(PROGRAM, { ...NO_WORK, handIns })).toEqual(resultOf(PROGRAM, whole));
+      expect(handIns).toEqual(worthKeeping(whole));
+      expect(handIns.length).toBeLessThanOrEqual(whole.mark ? 7 : 3);
+      expect(resultOf(PROGRAM, { ...whole, handIns })).toEqual(resultOf(PROGRAM, whole));
     }),
-    { seed: 13 },
+    { seed: 13, numRuns: 3000 },
   );
 });
 

@@ -117,7 +117,7 @@ test("removing a mark takes a member who was marked by mistake out of the gradeb
   await saveStudentNumber(store, act("numbered"), "007");
   await storeHandIn(store, act("elsewhere", "2"), "9", newProgram(Buffer.from("pass")));
   for (const id of ["mistaken", "opened", "numbered", "elsewhere"]) {
-    await saveMark(store, act(id), 50);
+    await saveMark(store, act(id), { score: 50 });
     await saveMark(store, act(id), undefined);
   }
   expect([...(await loadStudents(store, serverId)).keys()].sort()).toEqual([

@@ -6,9 +6,9 @@ import { LEVELS, TOPICS } from "../../questions/question.js";
 export const MAX_ASSIGNMENTS = 100;
 export const LONGEST_TITLE = 80;
 
-export const PROGRAM_TASKS = ["moves", "in-place", "pairs"] as const;
-
-export type ProgramTask = (typeof PROGRAM_TASKS)[number];
+/** With room for the number that `unusedTitle` adds. */
+export const LONGEST_STORED_TITLE: number = LONGEST_TITLE + ` (${MAX_ASSIGNMENTS})`.length;
+export const MAX_EXTENSIONS = 200;
 
 const commonSchema = z.object({
   /** The id of the interaction that set it, so ids rise with time. */
@@ -21,6 +21,10 @@ const commonSchema = z.object({
   dueAt: z.number(),
   /** When the deadline was last set, so that an older order that runs again undoes nothing. */
   dueSetAt: z.number(),
+  /** Single students' deadlines, by member id. `at` is when each was given. */
+  extensions: z.record(z.string(), z.object({ dueAt: z.number(), at: z.number() })).optional(),
+  /** When its title or statement was last corrected. */
+  editedAt: z.number().optional(),
   post: z.object({ channelId: z.string(), messageId: z.string() }).optional(),
   /** Of its public message, whose buttons may fail once the thread is archived. */
   isInThread: z.boolean().optional(),
@@ -30,19 +34,26 @@ const commonSchema = z.object({
 const slotSchema = z.object({ topic: z.enum(TOPICS), isTyped: z.boolean(), edition: z.number().optional() });
 
 export const assignmentSchema = z.discriminatedUnion("task", [
-  commonSchema.extend({ task: z.literal(PROGRAM_TASKS) }),
+  // These have no copy of an exercise: `moves` states none, and the other two were set before copies were kept.
+  commonSchema.extend({ task: z.literal(["moves", "in-place", "pairs"]) }),
+  commonSchema.extend({
+    task: z.literal("exercise"),
+    exercise: z.string(),
+    /** Whether students may see the model, once the last deadline has passed. */
+    isReleased: z.boolean().optional(),
+  }),
   commonSchema.extend({ task: z.literal("quiz"), level: z.enum(LEVELS), slots: z.array(slotSchema) }),
   commonSchema.extend({ task: z.literal("deck"), deck: z.string(), length: z.number() }),
 ]);
 
 export type QuestionSlot = z.output<typeof slotSchema>;
 export type Assignment = z.output<typeof assignmentSchema>;
-export type ProgramAssignment = Extract<Assignment, { task: ProgramTask }>;
 export type QuizAssignment = Extract<Assignment, { task: "quiz" | "deck" }>;
+export type ProgramAssignment = Exclude<Assignment, QuizAssignment>;
 
-/** A title as text that cannot be markup, with room for the number that `unusedTitle` adds. */
+/** A title as text that cannot be markup. */
 export function quoteTitle(title: string): string {
-  return quote(title, LONGEST_TITLE + ` (${MAX_ASSIGNMENTS})`.length);
+  return quote(title, LONGEST_STORED_TITLE);
 }
 
 /** The server is always the interaction's own and never a button's, so no server can name another's assignment. */
@@ -62,9 +73,24 @@ export function isOpenAt({ dueAt }: Assignment, time: number): boolean {
   return time <= dueAt;
 }
 
+/** With that student's own deadline, if they have a later one. */
+export function forStudent(assignment: Assignment, memberId: string): Assignment {
+  const dueAt = assignment.extensions?.[memberId]?.dueAt ?? 0;
+  return dueAt > assignment.dueAt ? { ...assignment, dueAt } : assignment;
+}
+
+/** Whatever would give an answer away waits for this. */
+export function lastDeadline({ dueAt, extensions = {} }: Assignment): number {
+  return Math.max(dueAt, ...Object.values(extensions).map((it) => it.dueAt));
+}
+
+export function isOverAt(assignment: Assignment, time: number): boolean {
+  return time > lastDeadline(assignment);
+}
+
 /** Everyone gets the same questions from a deck, so not even a score is told before the deadline. */
 export function keepsAnswersAt(assignment: Assignment, time: number): boolean {
-  return assignment.task === "deck" && isOpenAt(assignment, time);
+  return assignment.task === "deck" && !isOverAt(assignment, time);
 }
 
 /** A title heads a column of the gradebook, so a second `Quiz` becomes `Quiz (2)`. */
@@ -78,6 +104,21 @@ export function unusedTitle(title: string, others: readonly string[]): string {
 /** `at` is when the tutor gave the order. */
 export function withDeadline(assignment: Assignment, dueAt: number, at: number): Assignment {
   return at < assignment.dueSetAt ? assignment : { ...assignment, dueAt, dueSetAt: at };
+}
+
+/** Without a deadline, it takes the student's extension away. */
+export function withExtension(
+  assignment: Assignment,
+  memberId: string,
+  dueAt: number | undefined,
+  at: number,
+): Assignment {
+  const { [memberId]: old, ...others } = assignment.extensions ?? {};
+  if (old && at < old.at) return assignment;
+  return {
+    ...assignment,
+    extensions: dueAt === undefined ? others : { ...others, [memberId]: { dueAt, at } },
+  };
 }
 
 export function closed(assignment: Assignment, at: number): Assignment {

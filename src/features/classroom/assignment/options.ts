@@ -1,26 +1,34 @@
-import type { BotRequest } from "../../../platform/command/command.js";
+import type { BotRequest, Suggestion } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
 import { type Input, missing } from "../../../platform/input/input.js";
-import type { ChoiceOption, IntegerOption, TextOption } from "../../../platform/input/option.js";
-import { tidied } from "../../../platform/language/format.js";
+import type { IntegerOption, TextOption } from "../../../platform/input/option.js";
+import { quote, tidied } from "../../../platform/language/format.js";
 import { pick } from "../../../platform/language/language.js";
+import { BUILT_IN_NAMES } from "../../exercise/built-in-names.js";
 import { LEVEL, TOPIC } from "../../questions/answering.js";
 import { MAX_QUESTIONS } from "../../questions/generate.js";
 import { DUE, TIMEZONE } from "../deadline/options.js";
 import { DECK_LIMITS } from "../deck/deck.js";
 import { loadDeck } from "../deck/store.js";
+import { EXERCISES } from "../exercises/shelf.js";
 import { planSlots } from "../paper/paper.js";
 import { serverOf } from "../server.js";
-import { type Assignment, LONGEST_TITLE, type ProgramTask } from "./assignment.js";
+import { nameKey } from "../shelf/shelf.js";
+import { ShelfStore } from "../shelf/store.js";
+import { type Assignment, LONGEST_TITLE } from "./assignment.js";
 import { assignmentText } from "./text.js";
 
 const USUAL_QUESTIONS = 10;
 
-const TASK: ChoiceOption<"task", "quiz" | ProgramTask> = {
-  type: "choice",
+/** The tasks that are no exercise. */
+const OPEN_TASKS = ["quiz", "moves"] as const;
+
+const TASK: TextOption<"task"> = {
+  type: "text",
   name: "task",
   description: pick(assignmentText, (t) => t.options.task),
-  labels: pick(assignmentText, (t) => t.tasks),
+  maxLength: 100,
+  suggest: "stored",
   required: true,
 };
 
@@ -59,18 +67,52 @@ export const ASSIGN_OPTIONS = [TASK, DUE, TITLE, TIMEZONE, QUESTIONS, LEVEL, TOP
 
 type AssignInput = Input<(typeof ASSIGN_OPTIONS)[number]["name"]>;
 
+/** `title` is what an assignment of it is called by default. */
+export async function tasksOf(request: BotRequest): Promise<(Suggestion & { readonly title: string })[]> {
+  const { store, language } = request;
+  const titles: Readonly<Record<string, string>> = assignmentText[language].tasks;
+  // It loads the Markdown reader.
+  const { builtInExercise } = await import("../../exercise/built-in.js");
+  const titled = (value: string, title = titles[value] ?? value) => ({
+    name: `${value} · ${title}`,
+    value,
+    title,
+  });
+  const own = await new ShelfStore(store, EXERCISES, serverOf(request)).suggestions();
+  return [
+    ...OPEN_TASKS.map((task) => titled(task)),
+    ...own.map((it) => ({ ...it, title: it.name })),
+    ...BUILT_IN_NAMES.map((name) => titled(name, titles[name] ?? builtInExercise(name, language).title)),
+  ];
+}
+
+/** Discord sends a suggestion's label in place of its value if the line is edited afterwards. */
+async function readTask(input: AssignInput, request: BotRequest): Promise<{ value: string; title: string }> {
+  const typed = input.text(TASK) ?? missing(TASK);
+  const open = OPEN_TASKS.find((task) => task === typed);
+  if (open) return { value: open, title: assignmentText[request.language].tasks[open] };
+  const task = (await tasksOf(request)).find(({ name, value }) =>
+    [name, value].map(nameKey).includes(nameKey(typed)),
+  );
+  if (!task)
+    throw refusal(assignmentText, (t) =>
+      t.unknownTask(quote(typed), BUILT_IN_NAMES.map((it) => quote(it)).join(" ")),
+    );
+  return task;
+}
+
 export async function readDraft(input: AssignInput, request: BotRequest, dueAt: number): Promise<Assignment> {
   const { id, language, receivedAt, isInThread, store } = request;
   const serverId = serverOf(request);
-  const task = input.choice(TASK) ?? missing(TASK);
+  const { value: task, title: usualTitle } = await readTask(input, request);
   const typedTitle = tidied(input.text(TITLE) ?? "");
-  const title = typedTitle || TASK.labels[language][task];
+  const title = typedTitle || usualTitle;
   const common = { id, serverId, title, language, dueAt, dueSetAt: receivedAt, isInThread };
 
   if (task !== "quiz") {
     const stray = [QUESTIONS, LEVEL, TOPIC, DECK].find((option) => input.has(option));
     if (stray) throw refusal(assignmentText, (t) => t.onlyForQuiz(stray.name));
-    return { ...common, task };
+    return task === "moves" ? { ...common, task } : { ...common, task: "exercise", exercise: task };
   }
 
   const deckName = input.text(DECK);

@@ -4,26 +4,26 @@ import { GoneError } from "../../../platform/discord/failure.js";
 import { keepCurrent } from "../../../platform/message/keep-current.js";
 import type { Message } from "../../../platform/message/message.js";
 import { type Assignment, quoteTitle } from "./assignment.js";
-import { changeAssignment, loadAssignment } from "./store.js";
+import { changeAssignment, loadAssignment, loadCopy } from "./store.js";
 import { assignmentText } from "./text.js";
 import { postMessage } from "./view.js";
 
 /** The job's own reply becomes the message, which takes no permission. An older copy is retired. */
 export async function publish(assignment: Assignment, channelId: string, work: Work): Promise<undefined> {
-  const messageId = await work.reply(postMessage(assignment, Date.now()));
+  const messageId = await work.reply(await currentPost(assignment, work));
   if (messageId === undefined || messageId === assignment.post?.messageId) return;
   await retire(assignment, "reposted", work);
   await changeAssignment(work.store, assignment, (latest) => ({ ...latest, post: { channelId, messageId } }));
 }
 
-/** Tells whether the message now shows the deadline. */
+/** Tells whether the message is now up to date. */
 export async function redraw(assignment: Assignment, work: Work): Promise<boolean> {
   let isShown = false;
   await keepCurrent(assignment, {
     load: () => loadAssignment(work.store, assignment),
-    version: ({ dueAt }) => dueAt,
+    version: ({ dueAt, editedAt }) => `${dueAt} ${editedAt}`,
     async draw(latest) {
-      isShown = await editPost(latest, postMessage(latest, Date.now()), work);
+      isShown = await editPost(latest, await currentPost(latest, work), work);
     },
   });
   return isShown;
@@ -36,6 +36,10 @@ export async function retire(
 ): Promise<void> {
   const content = assignmentText[assignment.language][why](quoteTitle(assignment.title));
   await editPost(assignment, { content }, work);
+}
+
+async function currentPost(assignment: Assignment, { store }: Work): Promise<Message> {
+  return postMessage(assignment, await loadCopy(store, assignment), Date.now());
 }
 
 async function editPost({ post }: Assignment, message: Message, work: Work): Promise<boolean> {

@@ -3,6 +3,7 @@ import { keys } from "../../../keys.js";
 import type { Suggestion } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
 import { tidied } from "../../../platform/language/format.js";
+import { translated } from "../../../platform/language/language.js";
 import type { Store } from "../../../platform/store/store.js";
 import { fromJson, readHash, Transaction } from "../../../platform/store/transaction.js";
 import { type TutorQuestion, tutorQuestionSchema } from "../../questions/tutor-question.js";
@@ -15,6 +16,7 @@ import {
   quoteTitle,
   unusedTitle,
 } from "./assignment.js";
+import { copySchema, type ExerciseCopy } from "./copy.js";
 import { assignmentText } from "./text.js";
 
 export async function loadAssignment(store: Store, { serverId, id }: Address): Promise<Assignment> {
@@ -62,8 +64,8 @@ async function reserveRoom(transaction: Transaction, serverId: string): Promise<
     throw refusal(assignmentText, (t) => t.tooMany(MAX_ASSIGNMENTS));
 }
 
-/** It keeps a copy of its deck's questions, so that changing the deck changes nobody's score. */
-export function createAssignment(store: Store, draft: Assignment): Promise<Assignment> {
+/** It keeps a copy of its deck's questions or of its exercise, so that changing those changes nobody's score. */
+export function createAssignment(store: Store, draft: Assignment, copy?: ExerciseCopy): Promise<Assignment> {
   const { id, serverId } = draft;
   return Transaction.run(store, async (transaction) => {
     const existing = await transaction.read(assignmentSchema, keys.assignments(serverId), id);
@@ -80,6 +82,7 @@ export function createAssignment(store: Store, draft: Assignment): Promise<Assig
       assignment.length = questions.length;
       transaction.write("SET", keys.assignmentDeck(id), JSON.stringify(questions));
     }
+    if (copy) writeCopy(transaction, assignment, copy);
     transaction.setField(keys.assignments(serverId), id, assignment);
     return assignment;
   });
@@ -89,14 +92,50 @@ export async function loadAssignedQuestions(store: Store, { id }: Assignment): P
   return fromJson(z.array(tutorQuestionSchema), await store.get(keys.assignmentDeck(id))) ?? assignmentGone();
 }
 
+export async function loadCopy(store: Store, { id, task }: Assignment): Promise<ExerciseCopy | undefined> {
+  if (task !== "exercise") return undefined;
+  return fromJson(copySchema, await store.get(keys.assignmentExercise(id))) ?? assignmentGone();
+}
+
+export function writeCopy(transaction: Transaction, { id }: Address, copy: ExerciseCopy): void {
+  transaction.write("SET", keys.assignmentExercise(id), JSON.stringify(copy));
+}
+
 export function changeAssignment(
   store: Store,
   address: Address,
-  change: (assignment: Assignment) => Assignment,
+  change: (assignment: Assignment, transaction: Transaction) => Assignment | Promise<Assignment>,
 ): Promise<Assignment> {
   return Transaction.run(store, async (transaction) => {
-    const changed = change(await readAssignment(transaction, address));
+    const changed = await change(await readAssignment(transaction, address), transaction);
     transaction.setField(keys.assignments(address.serverId), address.id, changed);
     return changed;
+  });
+}
+
+/** A statement that is given takes the place of those in both languages. */
+export function correctAssignment(
+  store: Store,
+  {
+    title,
+    statement,
+    at,
+    ...address
+  }: Address & { title: string; statement?: string | undefined; at: number },
+): Promise<Assignment> {
+  return changeAssignment(store, address, async (assignment, transaction) => {
+    if (at < (assignment.editedAt ?? 0)) return assignment;
+    const others = (await loadAssignments(store, address.serverId)).filter(({ id }) => id !== address.id);
+    const copy = await loadCopy(store, assignment);
+    if (copy && statement && !Object.values(copy.statement).some((it) => it.trim() === statement))
+      writeCopy(transaction, address, { ...copy, statement: translated(statement, statement) });
+    return {
+      ...assignment,
+      title: unusedTitle(
+        title,
+        others.map((it) => it.title),
+      ),
+      editedAt: at,
+    };
   });
 }

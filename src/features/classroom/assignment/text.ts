@@ -5,7 +5,7 @@ export const assignmentText = translated(
   {
     description: "Set a self-paced quiz or a program, with a deadline",
     options: {
-      task: "What students have to do",
+      task: "quiz, moves, a built-in exercise or one of your own",
       title: "Its name, here and in the gradebook",
       questions: "How many questions a quiz has (10, or the whole deck)",
       deck: "Ask the questions of this deck of yours",
@@ -19,7 +19,7 @@ export const assignmentText = translated(
     },
     briefs: {
       moves:
-        "Write a program that prints, in order, the fewest moves that take a tower of n disks to another peg.",
+        "Write a program that prints, in order, the fewest moves that take a tower of n disks to another peg, in any wording.",
       "in-place":
         "Write `hanota(A, B, C)`. The list A holds the disks, the largest first. Move them all to the list C, one at a time from the end of a list, never a larger onto a smaller, in the fewest moves.",
       pairs:
@@ -27,6 +27,11 @@ export const assignmentText = translated(
     },
     programRules:
       "Use Python, C, C++, Java or JavaScript. You see the verdict at once. Hand in as often as you like: your best counts.",
+    howScored: "How it is scored",
+    helpIsOpen:
+      "Students can get help with this task from `/hanoi check` and `/hanoi practice`, down to the fix, also while the assignment is open. For homework without that, set your own with `/hanoi-class exercise`.",
+    unknownTask: (typed: string, builtIn: string) =>
+      `There is no task ${typed}. Give \`quiz\`, \`moves\`, an exercise of yours from \`/hanoi-class exercise\`, or a built-in one: ${builtIn}`,
     quizBrief: (questions: number, level: string) =>
       `${plural(questions, "question")} (${level}), in private and with your own numbers. You see each answer as you go.`,
     deckBrief: (questions: number) =>
@@ -58,7 +63,7 @@ export const assignmentText = translated(
   {
     description: "布置一份有截止时间的自测或编程作业",
     options: {
-      task: "学生要完成的任务",
+      task: "quiz（自测）、moves、内置的或你自己的编程题",
       title: "作业名称，也用作成绩册的列名",
       questions: "自测的题数（默认 10 道，或整个题库）",
       deck: "从你的题库出题",
@@ -71,13 +76,18 @@ export const assignmentText = translated(
       pairs: "编程：统计六种移动",
     },
     briefs: {
-      moves: "编写一个程序，按顺序输出用最少步数把 n 个圆盘移到另一根柱子的每一步。",
+      moves: "编写一个程序，按顺序输出用最少步数把 n 个圆盘移到另一根柱子的每一步，措辞不限。",
       "in-place":
         "编写 `hanota(A, B, C)`。列表 A 中是从大到小的圆盘，请用最少的步数把它们全部移到列表 C。每次只能移动列表末尾的一个圆盘，大盘不能压在小盘上。",
       pairs:
         "编写一个程序，读入 n（1 到 60），统计从 A 到 C 的最短解法中 `A->B`、`A->C`、`B->A`、`B->C`、`C->A`、`C->B` 各有多少次，按 `A->B:1` 的格式每行输出一种，最后按 `SUM:7` 的格式输出总数。",
     },
     programRules: "可以使用 Python、C、C++、Java 或 JavaScript。提交后立即看到结果。可以多次提交，取最高分。",
+    howScored: "评分方式",
+    helpIsOpen:
+      "作业截止前，学生也能通过 `/hanoi check` 和 `/hanoi practice` 得到这道题的帮助，包括改法。如果不希望这样，请用 `/hanoi-class exercise` 自己出题。",
+    unknownTask: (typed, builtIn) =>
+      `没有 ${typed} 这个任务。请填 \`quiz\`、\`moves\`、你在 \`/hanoi-class exercise\` 中出的题，或内置题目：${builtIn}`,
     quizBrief: (questions, level) =>
       `共 ${questions} 道题（${level}），作答过程仅自己可见，每个人的数字都不同。每答一题就能看到答案。`,
     deckBrief: (questions) => `共 ${questions} 道老师出的题，作答过程仅自己可见。答案和得分在截止后公布。`,

@@ -1,5 +1,6 @@
 // An assignment as students see it.
 
+import type { APIEmbedField } from "discord-api-types/v10";
 import { type Refusal, refusal } from "../../../platform/errors.js";
 import type { Language } from "../../../platform/language/language.js";
 import type { Embed } from "../../../platform/message/message.js";
@@ -13,25 +14,32 @@ import {
 } from "../../../platform/message/message.js";
 import { questionText } from "../../questions/text.js";
 import { clockTime } from "../deadline/clock-time.js";
-import { SCORES } from "../program/score.js";
+import { OPEN_CASES, SCORES } from "../program/score.js";
 import { programText } from "../program/text.js";
 import { type Assignment, isOpenAt, isQuiz, lengthOf, quoteTitle } from "./assignment.js";
+import type { ExerciseCopy } from "./copy.js";
 import { assignmentText } from "./text.js";
 
 /** It stays true after the deadline without an edit, since Discord counts the time. */
-export function postMessage(assignment: Assignment, now: number): Message {
+export function postMessage(assignment: Assignment, copy: ExerciseCopy | undefined, now: number): Message {
   const { id, language } = assignment;
   const t = assignmentText[language];
   const card = cardOf(
     assignment,
-    brief(assignment, language),
+    brief(assignment, copy, language),
     "",
     `**${deadlineLine(assignment, now, language)}**`,
     assignment.isInThread && t.inThread,
   );
   const button = buttonMaker({ command: "student", state: id });
   return {
-    embeds: [{ ...card, footer: { text: t.seenBy } }],
+    embeds: [
+      {
+        ...card,
+        fields: isQuiz(assignment) ? [] : [scoringField(assignment, language)],
+        footer: { text: t.seenBy },
+      },
+    ],
     rows: [
       [workButton(assignment, language), button("result", t.myResult), button("number", t.studentNumber)],
     ],
@@ -43,16 +51,22 @@ export function cardOf({ title }: Assignment, ...body: Parameters<typeof lines>)
   return { color: COLOURS.info, description: lines(`📝 ${quoteTitle(title)}`, ...body) };
 }
 
-export function brief(assignment: Assignment, language: Language): string {
+export function brief(assignment: Assignment, copy: ExerciseCopy | undefined, language: Language): string {
   const t = assignmentText[language];
-  if (!isQuiz(assignment))
-    return lines(t.briefs[assignment.task], "", t.programRules, programText[language].scoring(SCORES));
+  if (assignment.task === "exercise") return `${copy?.statement[language]}${copy?.sample[language]}`;
+  if (!isQuiz(assignment)) return t.briefs[assignment.task];
   const length = lengthOf(assignment);
   const about =
     assignment.task === "deck"
       ? t.deckBrief(length)
       : t.quizBrief(length, questionText[language].levels[assignment.level]);
   return lines(about, t.quizRules);
+}
+
+export function scoringField({ task }: Assignment, language: Language): APIEmbedField {
+  const [t, program] = [assignmentText[language], programText[language]];
+  const more = task === "moves" ? program.everySize : program.openCases(OPEN_CASES);
+  return { name: t.howScored, value: lines(t.programRules, program.scoring(SCORES), more) };
 }
 
 export function workButton(assignment: Assignment, language: Language): Button {

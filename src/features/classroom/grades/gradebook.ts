@@ -1,7 +1,7 @@
 // A whole class, worked out from its entries.
 import type { Store } from "../../../platform/store/store.js";
 import type { Topic } from "../../questions/question.js";
-import { type Assignment, isOpenAt } from "../assignment/assignment.js";
+import { type Assignment, forStudent, isOpenAt } from "../assignment/assignment.js";
 import { loadAssignments } from "../assignment/store.js";
 import { percentOf, type Result, resultOf, type StudentWork } from "../student/entry.js";
 import { loadEntries, loadStudents } from "../student/store.js";
@@ -81,7 +81,8 @@ export async function loadGradebook(store: Store, serverId: string, now: number)
 }
 
 function rowOf(id: string, student: Student, columns: readonly GradeColumn[], now: number): GradeRow {
-  const cells = columns.map(({ assignment, results }) => {
+  const cells = columns.map(({ assignment: set, results }) => {
+    const assignment = forStudent(set, id);
     const result = results.get(id) ?? resultOf(assignment);
     const isMissed = !isOpenAt(assignment, now) && result.percent === undefined && !result.isHandedIn;
     return { result, isMissed, counted: isMissed ? 0 : settledPercent(assignment, result, now) };

@@ -1,4 +1,4 @@
-import { type Assignment, isOpenAt } from "../assignment/assignment.js";
+import { type Assignment, forStudent, isOpenAt } from "../assignment/assignment.js";
 import { percentOf, type Result, resultOf, type StudentWork } from "../student/entry.js";
 
 /** How a class stands in one assignment. */
@@ -30,7 +30,9 @@ export function tallyOf(
     handedIn: results.filter(({ isHandedIn }) => isHandedIn).length,
     begun: results.filter(({ isHandedIn, percent }) => !isHandedIn && percent !== undefined).length,
     idsToMark: [...byStudent.keys()].filter((_, index) => results[index]?.needsMarking),
-    average: averageOf(results.map((result) => settledPercent(assignment, result, now))),
+    average: averageOf(
+      [...byStudent].map(([id, result]) => settledPercent(forStudent(assignment, id), result, now)),
+    ),
   };
 }
 

@@ -1,16 +1,13 @@
-// The worker's side of a hand-in: a quick job stores it and gives the receipt, and a heavy one judges it.
+// The worker's side of a hand-in: a quick job stores it and gives the receipt, and `verdict.ts` judges it.
 
 import { z } from "zod";
 import { MAX_SOURCE_BYTES } from "../../../evaluator/parse/language.js";
 import type { Work } from "../../../platform/command/command.js";
 import { pick } from "../../../platform/language/language.js";
 import type { Message } from "../../../platform/message/message.js";
-import { unknownControl } from "../../../platform/message/state.js";
 import { laneFor } from "../../puzzle/lane.js";
-import { isQuiz } from "../assignment/assignment.js";
 import { loadHomework } from "../student/store.js";
 import { actSchema } from "../student/student.js";
-import { judgeProgram } from "./judge.js";
 import { type Sent, sentSchema } from "./options.js";
 import { newProgram, programSchema, type StudentProgram } from "./program.js";
 import { loadProgram, storeHandIn, storeScore } from "./store.js";
@@ -24,7 +21,12 @@ const sentJobSchema = actSchema.extend({
   fetched: programSchema.optional(),
 });
 /** With its program, so that a second run shows the same verdict even where a better one has taken its place. */
-const storedJobSchema = actSchema.extend({ handInId: z.string(), program: programSchema });
+export const storedJobSchema = actSchema.extend({
+  handInId: z.string(),
+  program: programSchema,
+  /** It has its verdict, and its kind of fault is still to be found for the gradebook. */
+  isScored: z.boolean().optional(),
+});
 
 export const handInJobSchema = z.union([sentJobSchema, storedJobSchema]);
 
@@ -53,24 +55,13 @@ export async function receive(
   await work.continueIn(laneFor({ isAlwaysSlow: true }), { ...job, program });
 }
 
-export async function judge(
-  job: z.output<typeof storedJobSchema>,
-  { store, language }: Work,
-): Promise<Message> {
-  const { assignment } = await loadHomework(store, job);
-  if (isQuiz(assignment)) throw unknownControl();
-  const judged = await judgeProgram(job.program, assignment.task);
-  return judgedMessage(await storeScore(store, job, job.handInId, judged), judged, job.at, language);
-}
-
 /** Leaves it to a tutor, so that no stored hand-in waits for ever. */
 export async function giveUp(job: HandInJob, { store, language }: Work): Promise<Message | undefined> {
   const { entry } = await loadHomework(store, job);
-  if (!entry.handIns.some(({ id, score }) => id === job.handInId && score === "waiting")) return undefined;
-  const judged = {
-    score: "unfollowed",
-    bugs: [],
-    finding: { reason: pick(programText, (t) => t.gaveUp) },
-  } as const;
-  return judgedMessage(await storeScore(store, job, job.handInId, judged), judged, job.at, language);
+  const isWaiting = entry.handIns.some(({ id, score }) => id === job.handInId && score === "waiting");
+  const program = isWaiting && (await loadProgram(store, job.id, job.handInId));
+  if (!program) return undefined;
+  const reason = pick(programText, (t) => t.gaveUp);
+  const outcome = { judged: { score: "unfollowed" }, program: { ...program, reason } } as const;
+  return judgedMessage(await storeScore(store, job, job.handInId, outcome), outcome, job.at, language);
 }

@@ -1,12 +1,16 @@
-import { decodeText } from "../../../platform/input/encoding.js";
-import type { Translated } from "../../../platform/language/language.js";
+// A hand-in's score, from the judge's report. Only heavy jobs load this, with the evaluator.
+import { Refusal } from "../../../platform/errors.js";
+import { pick, type Translated } from "../../../platform/language/language.js";
+import type { Exercise } from "../../exercise/exercise.js";
 import type { Verdict } from "../../exercise/judge/verdict.js";
 import { EXTENSIONS, languageOfFile } from "../../exercise/language.js";
+import { judgeSource } from "../../source/judge-source.js";
+import { SMALL_SIZES } from "../../source/reading/cases.js";
 import type { SourceReport } from "../../source/report.js";
-import type { ProgramTask } from "../assignment/assignment.js";
-import type { HandIn } from "../student/entry.js";
-import { bytesOf, type StudentProgram } from "./program.js";
+import type { Judged } from "../student/entry.js";
+import { type StudentProgram, sourceOf } from "./program.js";
 import { SCORES } from "./score.js";
+import { programText } from "./text.js";
 
 const SCORE_BY_VERDICT: Readonly<Record<Verdict, number>> = {
   optimal: SCORES.right,
@@ -24,30 +28,66 @@ const SCORE_BY_VERDICT: Readonly<Record<Verdict, number>> = {
   "does-not-run": SCORES.broken,
 };
 
-export interface JudgedHandIn {
-  readonly score: HandIn["score"];
-  readonly bugs: readonly string[];
-  /** With the extension of its language. */
-  readonly program?: StudentProgram;
-  /** The verdict, or why there is none. */
-  readonly finding: { readonly report: SourceReport } | { readonly reason: Translated };
+export interface JudgedProgram {
+  readonly judged: Judged;
+  /** With the extension of its language, and the reason if it has no verdict. */
+  readonly program: StudentProgram;
+  /** Only if its verdict gave the score. */
+  readonly report?: SourceReport;
 }
 
-export async function judgeProgram(program: StudentProgram, task: ProgramTask): Promise<JudgedHandIn> {
-  // Only a heavy thread that judges a program needs the evaluator.
-  const [{ judgeSource }, { builtInExercise }] = await Promise.all([
-    import("../../source/judge-source.js"),
-    import("../../exercise/built-in.js"),
-  ]);
-  const report = await judgeSource(decodeText(bytesOf(program), program.encoding), {
-    exercise: task === "moves" ? undefined : builtInExercise(task, "en"),
-    language: languageOfFile(`.${program.extension}`),
-  });
-  const { verdict, language, isBlank } = report;
-  return {
-    score: isBlank ? SCORES.broken : verdict ? SCORE_BY_VERDICT[verdict] : "unfollowed",
-    bugs: [],
-    program: { ...program, extension: program.extension ?? (language && EXTENSIONS[language]) },
-    finding: report.declined ?? { report },
-  };
+export async function judgeHandIn(
+  sent: StudentProgram,
+  exercise: Exercise | undefined,
+): Promise<JudgedProgram> {
+  let report: SourceReport;
+  try {
+    report = await judgeSource(sourceOf(sent), { exercise, language: languageOfFile(`.${sent.extension}`) });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { judged: { score: "unfollowed" }, program: { ...sent, reason: error.text } };
+  }
+  const { language, verdict } = report;
+  const { score, reason } = scoreOf(report);
+  const cases = exercise && report.cases.map((it) => it.verdict ?? null);
+  const program = { ...sent, extension: sent.extension ?? (language && EXTENSIONS[language]), reason };
+  return reason
+    ? { judged: { score, cases, language }, program }
+    : { judged: { score, verdict, cases, language }, program, report };
+}
+
+/** With a reason where the score is not the verdict's. */
+interface Scoring {
+  readonly score: Judged["score"];
+  readonly reason?: Translated | undefined;
+}
+
+function scoreOf(report: SourceReport): Scoring {
+  const { verdict, declined, isBlank, task } = report;
+  if (isBlank) return { score: SCORES.broken, reason: pick(programText, (t) => t.blank) };
+  if (!verdict) return { score: "unfollowed", reason: declined?.reason };
+  const score = SCORE_BY_VERDICT[verdict];
+  return (task.exercise ? undefined : notMoves(report, score)) ?? { score };
+}
+
+/** The `moves` task asks for printed moves, with any number of disks. A verdict on less than that is no score. */
+function notMoves({ reading, cases }: SourceReport, score: number): Scoring | undefined {
+  if (!reading?.answer || score === SCORES.broken) return undefined;
+  const at = (size: number): SourceReport["cases"][number] | undefined =>
+    cases.find(({ case: it }) => "disks" in it && it.disks === size);
+  if (reading.answer.kind !== "moves") {
+    const run = at(SMALL_SIZES.length)?.run;
+    const cannotHoldThem =
+      run?.outcome.kind === "finished" && run.output.length < 2 ** SMALL_SIZES.length - 1;
+    return cannotHoldThem
+      ? { score: SCORES.broken, reason: pick(programText, (t) => t.otherTask) }
+      : { score: "unfollowed", reason: pick(programText, (t) => t.movesUnread) };
+  }
+  const isJudged =
+    score > SCORES.wrong
+      ? SMALL_SIZES.every((size) => at(size)?.verdict)
+      : reading.sizing.kind !== "as-written";
+  return isJudged
+    ? undefined
+    : { score: "unfollowed", reason: pick(programText, (t) => t.fixedSize(SMALL_SIZES.length)) };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { refusal } from "../../../platform/errors.js";
 import { decodeText } from "../../../platform/input/encoding.js";
+import { LANGUAGES } from "../../../platform/language/language.js";
 import { programText } from "./text.js";
 
 /** The very bytes that were handed in, so that a tutor's download is the student's own file. */
@@ -9,6 +10,8 @@ export const programSchema = z.object({
   encoding: z.string().optional(),
   /** From the file's name; for pasted code, from the language that the judge finds. */
   extension: z.string().optional(),
+  /** Why the judge gave it no score. */
+  reason: z.record(z.enum(LANGUAGES), z.string()).optional(),
 });
 
 export type StudentProgram = z.output<typeof programSchema>;
@@ -23,4 +26,8 @@ export function newProgram(bytes: Buffer, fileName: string = "", encoding?: stri
 
 export function bytesOf({ base64 }: StudentProgram): Buffer {
   return Buffer.from(base64, "base64");
+}
+
+export function sourceOf(program: StudentProgram): string {
+  return decodeText(bytesOf(program), program.encoding);
 }

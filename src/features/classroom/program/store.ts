@@ -9,7 +9,7 @@ import { tooLate } from "../assignment/view.js";
 import { LONGEST_WAIT_MS, worthKeeping } from "../student/entry.js";
 import { type Homework, readHomework, writeEntry } from "../student/store.js";
 import type { Act } from "../student/student.js";
-import type { JudgedHandIn } from "./judge.js";
+import type { JudgedProgram } from "./judge.js";
 import { programSchema, type StudentProgram } from "./program.js";
 import { programText } from "./text.js";
 
@@ -56,19 +56,26 @@ export function storeScore(
   store: Store,
   act: Act,
   handInId: string,
-  { score, bugs, program }: JudgedHandIn,
+  { judged, program }: JudgedProgram,
 ): Promise<Homework> {
   return Transaction.run(store, async (transaction) => {
     const { assignment, entry } = await readHomework(transaction, act);
     if (!entry.handIns.some(({ id }) => id === handInId)) return { assignment, entry };
-    const all = entry.handIns.map((other) => (other.id === handInId ? { ...other, score } : other));
-    const kept = worthKeeping(all);
+    const all = entry.handIns.map((it) => (it.id === handInId ? { ...it, ...judged } : it));
+    const kept = worthKeeping({ ...entry, handIns: all });
     const programs = keys.assignmentPrograms(act.id);
-    if (program) transaction.setField(programs, handInId, program);
+    transaction.setField(programs, handInId, program);
     for (const dropped of all.filter((other) => !kept.includes(other)))
       transaction.write("HDEL", programs, dropped.id);
-    const scored = { ...entry, handIns: kept, bugs: [...new Set([...entry.bugs, ...bugs])] };
-    await writeEntry(transaction, act, scored);
+    const scored = { ...entry, handIns: kept };
+    await writeEntry(transaction, act, scored, judged.language && { language: judged.language });
     return { assignment, entry: scored };
+  });
+}
+
+export function storeBugs(store: Store, act: Act, bugs: readonly string[]): Promise<void> {
+  return Transaction.run(store, async (transaction) => {
+    const { entry } = await readHomework(transaction, act);
+    await writeEntry(transaction, act, { ...entry, bugs: [...new Set([...entry.bugs, ...bugs])] });
   });
 }

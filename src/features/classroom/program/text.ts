@@ -4,7 +4,10 @@ import type { Scores } from "./score.js";
 export const programText = translated(
   {
     scoring: ({ right, nearly, wrong, broken }: Scores) =>
-      `A right program scores **${right}**. One with extra moves, a slip in what it prints, or too slow: **${nearly}**. One that runs and is wrong: **${wrong}**. One that crashes, never ends or does another task: **${broken}**. One that I cannot follow is marked by a tutor.`,
+      `A right program scores **${right}**. One with extra moves, a slip in its format, or too slow: **${nearly}**. A wrong answer or method: **${wrong}**. One that crashes, never ends or does nothing: **${broken}**. One that I cannot follow is marked by a tutor.`,
+    everySize: "I try it with several numbers of disks, so read n, or keep it in one place.",
+    openCases: (count: number) =>
+      `You see what goes wrong in the first ${count} cases, and the fix after the deadline, if I find one.`,
     form: {
       title: "Hand in your program",
       source: "Paste your code",
@@ -24,10 +27,29 @@ export const programText = translated(
     receipt: (title: string, when: string) => `📥 **Handed in** for ${title} on ${when}, on time.`,
     checking: "It is stored, and its verdict will appear here.",
     scored: (score: number) => `This program scores **${score}**.`,
-    unfollowed:
-      "I could not follow this program, so it has no score from me. It is kept for a tutor to mark.",
+    unfollowed: "I could not judge this program, so it has no score from me. It is kept for a tutor to mark.",
     gaveUp: "My check of it did not finish. That is a limit of mine, and says nothing about your program.",
+    blank:
+      "It does nothing yet: it is the starter, its functions are empty, or it prints and returns nothing.",
+    otherTask: "It does not print the moves, which is the task.",
+    movesUnread: "I could not make out the moves in what it prints.",
+    fixedSize: (most: number) =>
+      `I could not judge its moves with each of 1 to ${most} disks. It helps if the program reads n, or has it in one place.`,
+    overruled: "A tutor lowered an earlier score like this one, so this program is theirs to mark too.",
     again: "Hand in again",
+    starter: (language: string) => `Start in ${language}`,
+    program: "The program",
+    handedIn: (when: string) => `Handed in ${when}`,
+    myScore: (score: number) => `Automatic score: **${score}**`,
+    noScore: "It has no automatic score.",
+    marked: (score: number) => `Tutor's mark: **${score}**`,
+    other: (place: number, count: number) => `Another program (${place}/${count})`,
+    showFix: "Line and fix",
+    noFault: "I found no line to blame, and no fix that I can prove.",
+    model: "Model solution",
+    notReleased: "Your tutor has not released the model solution.",
+    notOver: "That waits until the last deadline has passed.",
+    stillSet: "That waits until another assignment with the same exercise has closed.",
     noPrograms: "No programs have been handed in for this assignment.",
     archive: (programs: number, title: string) =>
       `${plural(programs, "program")} for ${title}: each student's best, and any that I could not score. They are students' code, so read them before you run them.`,
@@ -35,7 +57,9 @@ export const programText = translated(
   },
   {
     scoring: ({ right, nearly, wrong, broken }) =>
-      `程序正确得 **${right}** 分；步数偏多、输出有小错或太慢得 **${nearly}** 分；能运行但结果错误得 **${wrong}** 分；崩溃、停不下来或做的是别的题得 **${broken}** 分。我无法分析的程序由老师批改。`,
+      `程序正确得 **${right}** 分；步数偏多、格式有误或太慢得 **${nearly}** 分；结果或方法错误得 **${wrong}** 分；崩溃、停不下来或什么都没做得 **${broken}** 分。我无法分析的程序由老师批改。`,
+    everySize: "我会用不同的圆盘数运行程序，所以请读入 n，或只在一处写出它。",
+    openCases: (count) => `前 ${count} 个用例会显示错在哪里。如果我能找到改法，截止后会告诉你。`,
     form: {
       title: "提交你的程序",
       source: "粘贴代码",
@@ -54,9 +78,27 @@ export const programText = translated(
     receipt: (title, when) => `📥 ${title} **已提交**，未逾期（${when}）。`,
     checking: "程序已保存，检查结果会显示在这里。",
     scored: (score) => `这个程序得 **${score}** 分。`,
-    unfollowed: "我无法分析这个程序，所以不给它打分。程序已保存，等待老师批改。",
+    unfollowed: "我无法评判这个程序，所以不给它打分。程序已保存，等待老师批改。",
     gaveUp: "我没能完成检查。这是我的局限，并不说明你的程序有问题。",
+    blank: "程序还什么都没做：它仍是初始代码，或函数是空的，或没有任何输出和返回值。",
+    otherTask: "这份作业要求输出移动步骤，但程序没有输出。",
+    movesUnread: "我没能从输出中辨认出移动步骤。",
+    fixedSize: (most) => `我没能对 1 到 ${most} 个圆盘逐一评判它的步骤。建议让程序读入 n，或只在一处写出它。`,
+    overruled: "老师调低过之前同等程序的得分，所以这一份也要由老师批改。",
     again: "重新提交",
+    starter: (language) => `用 ${language} 开始`,
+    program: "程序",
+    handedIn: (when) => `提交于 ${when}`,
+    myScore: (score) => `自动评分：**${score}**`,
+    noScore: "没有自动评分。",
+    marked: (score) => `老师评分：**${score}**`,
+    other: (place, count) => `看另一份（${place}/${count}）`,
+    showFix: "出错行和改法",
+    noFault: "我没能确定是哪一行出错，也没找到经过验证的改法。",
+    model: "参考答案",
+    notReleased: "老师还没有公布参考答案。",
+    notOver: "要等最后一个截止时间过后才能查看。",
+    stillSet: "另一份作业用的是同一道题，要等它截止后才能查看。",
     noPrograms: "这份作业还没有人提交程序。",
     archive: (programs, title) =>
       `${title} 的 ${programs} 个程序：每名学生得分最高的一份，以及我无法评分的程序。这些是学生的代码，请先阅读再运行。`,

@@ -4,33 +4,35 @@ import { verdictMessage } from "../../source/view/verdict.js";
 import { type Assignment, quoteTitle } from "../assignment/assignment.js";
 import { workButton } from "../assignment/view.js";
 import { clockTime } from "../deadline/clock-time.js";
-import { FULL_MARKS } from "../student/entry.js";
+import { FULL_MARKS, toMark } from "../student/entry.js";
 import type { Homework } from "../student/store.js";
 import { studentText } from "../student/text.js";
 import { standing } from "../student/view.js";
-import type { JudgedHandIn } from "./judge.js";
+import type { JudgedProgram } from "./judge.js";
+import { OPEN_CASES } from "./score.js";
 import { programText } from "./text.js";
 
 export function receiptMessage(assignment: Assignment, at: number, language: Language): Message {
   return { content: lines(receipt(assignment, at, language), programText[language].checking) };
 }
 
-/** The receipt again, with what goes wrong. The faulty line and its fix are left for the student to find. */
+/** The receipt again, with what goes wrong. The faulty line and its fix wait for the deadline. */
 export function judgedMessage(
   homework: Homework,
-  { score, finding }: JudgedHandIn,
+  { judged: { score }, program, report }: JudgedProgram,
   at: number,
   language: Language,
 ): Message {
   const t = programText[language];
-  const { assignment } = homework;
-  const verdict =
-    "report" in finding
-      ? verdictMessage(finding.report, language)
-      : { embeds: [{ color: COLOURS.warning, description: finding.reason[language] }] };
+  const { assignment, entry } = homework;
+  const verdict = report
+    ? verdictMessage(report, language, OPEN_CASES)
+    : { embeds: [{ color: COLOURS.warning, description: program.reason?.[language] }] };
+  const isOverruled = typeof score === "number" && toMark(entry)?.at === at;
   const content = lines(
     receipt(assignment, at, language),
     typeof score === "number" ? t.scored(score) : t.unfollowed,
+    isOverruled && t.overruled,
     studentText[language].score(standing(homework, at, language)),
   );
   const again = { ...workButton(assignment, language), label: t.again };

@@ -5,13 +5,19 @@ import { refusal } from "../../../platform/errors.js";
 import { isForgottenSince } from "../../../platform/store/forgetter.js";
 import type { Store } from "../../../platform/store/store.js";
 import { fromJson, readHash, Transaction } from "../../../platform/store/transaction.js";
-import type { Address, Assignment } from "../assignment/assignment.js";
-import { loadAssignments, readAssignment } from "../assignment/store.js";
-import { entrySchema, NO_WORK, type StudentWork } from "./entry.js";
+import {
+  type Address,
+  type Assignment,
+  forStudent,
+  MAX_EXTENSIONS,
+  withExtension,
+} from "../assignment/assignment.js";
+import { changeAssignment, loadAssignments, readAssignment } from "../assignment/store.js";
+import { entrySchema, isCovered, latestMark, type Mark, NO_WORK, type StudentWork } from "./entry.js";
 import { type Act, MAX_STUDENTS, type Student, studentSchema } from "./student.js";
 import { studentText } from "./text.js";
 
-/** An assignment, with what one student has done for it. */
+/** An assignment, with one student's own deadline and what they have done for it. */
 export interface Homework {
   readonly assignment: Assignment;
   readonly entry: StudentWork;
@@ -24,7 +30,7 @@ export async function readHomework(transaction: Transaction, act: Act): Promise<
     isForgottenSince(transaction, act.member.id, act.at),
   ]);
   if (isForgotten) throw refusal(studentText, (t) => t.forgotten);
-  return { assignment, entry };
+  return { assignment: forStudent(assignment, act.member.id), entry };
 }
 
 export function loadHomework(store: Store, act: Act): Promise<Homework> {
@@ -36,7 +42,7 @@ export async function writeEntry(
   transaction: Transaction,
   { serverId, id, member }: Act,
   entry: StudentWork,
-  details: Pick<Student, "number"> = {},
+  details: Pick<Student, "number" | "language"> = {},
 ): Promise<void> {
   const known = await transaction.read(studentSchema, keys.students(serverId), member.id);
   if (!known && !(await transaction.hasRoom(keys.students(serverId), MAX_STUDENTS)))
@@ -80,33 +86,74 @@ export function saveStudentNumber(store: Store, act: Act, number: string | undef
   });
 }
 
-/** Without a score, it takes the mark away. A later mark stays, should this run again. */
-export function saveMark(store: Store, act: Act, score: number | undefined): Promise<Homework> {
+/** Without a mark, it takes the old one away. A later mark stays, should this run again. */
+export function saveMark(store: Store, act: Act, given: Omit<Mark, "at"> | undefined): Promise<Homework> {
   return Transaction.run(store, async (transaction) => {
     const { assignment, entry } = await readHomework(transaction, act);
-    if ((entry.mark?.at ?? 0) > act.at || (score === undefined && !entry.mark)) return { assignment, entry };
-    const marked = { ...entry, mark: score === undefined ? undefined : { score, at: act.at } };
-    if (marked.mark || (await hasTakenPart(transaction, act, entry))) {
-      await writeEntry(transaction, act, marked);
-    } else {
-      // Or a member who was picked by mistake would stay in the gradebook, as one who misses everything.
-      transaction.write("HDEL", keys.assignmentEntries(act.id), act.member.id);
-      await withdraw(transaction, act, act.member.id);
-    }
+    if ((entry.mark?.at ?? 0) > act.at || (!given && !entry.mark)) return { assignment, entry };
+    // Correcting a score loses no words.
+    const mark = given && {
+      score: given.score,
+      comment: given.comment ?? latestMark(entry)?.comment,
+      at: act.at,
+    };
+    await writeOrWithdraw(transaction, act, assignment, { ...entry, mark });
+    return { assignment, entry: { ...entry, mark } };
+  });
+}
+
+/** Where the student's own mark stands for that program, it is that mark which changes. */
+export function markProgram(
+  store: Store,
+  act: Act,
+  handInId: string,
+  given: Omit<Mark, "at">,
+): Promise<Homework> {
+  return Transaction.run(store, async (transaction) => {
+    const { assignment, entry } = await readHomework(transaction, act);
+    const handIn = entry.handIns.find(({ id }) => id === handInId);
+    if (!handIn) throw refusal(studentText, (t) => t.replaced);
+    if ((handIn.mark?.at ?? 0) > act.at) return { assignment, entry };
+    const handIns = entry.handIns.map((it) =>
+      it === handIn ? { ...it, mark: { ...given, at: act.at } } : it,
+    );
+    const marked =
+      entry.mark && isCovered(handIn, entry)
+        ? { ...entry, mark: { ...given, at: entry.mark.at } }
+        : { ...entry, handIns };
+    await writeEntry(transaction, act, marked);
     return { assignment, entry: marked };
   });
 }
 
-async function hasTakenPart(
+/** It enrols the student, which is how `forget` finds the extension. Without a deadline, it takes that away. */
+export function saveExtension(store: Store, act: Act, dueAt: number | undefined): Promise<Assignment> {
+  return changeAssignment(store, act, async (assignment, transaction) => {
+    const { entry } = await readHomework(transaction, act);
+    const extended = withExtension(assignment, act.member.id, dueAt, act.at);
+    if (Object.keys(extended.extensions ?? {}).length > MAX_EXTENSIONS)
+      throw refusal(studentText, (t) => t.tooManyExtensions(MAX_EXTENSIONS));
+    await writeOrWithdraw(transaction, act, extended, entry);
+    return extended;
+  });
+}
+
+/** Or a member who was picked by mistake would stay in the gradebook, as one who misses everything. */
+async function writeOrWithdraw(
   transaction: Transaction,
-  { serverId, id, member }: Act,
-  { received }: StudentWork,
-): Promise<boolean> {
+  act: Act,
+  { extensions }: Assignment,
+  entry: StudentWork,
+): Promise<void> {
+  const { serverId, id, member } = act;
   const [student, shown] = await Promise.all([
     transaction.read(studentSchema, keys.students(serverId), member.id),
     transaction.read(z.unknown(), keys.assignmentShown(id), member.id),
   ]);
-  return received.length > 0 || shown !== undefined || student?.number !== undefined;
+  const hasTakenPart = entry.received.length > 0 || shown !== undefined || student?.number !== undefined;
+  if (hasTakenPart || entry.mark || extensions?.[member.id]) return writeEntry(transaction, act, entry);
+  transaction.write("HDEL", keys.assignmentEntries(id), member.id);
+  await withdraw(transaction, act, member.id);
 }
 
 export async function loadStudent(
@@ -125,6 +172,10 @@ export function countStudents(store: Store, serverId: string): Promise<number> {
   return store.hlen(keys.students(serverId));
 }
 
+export function loadEntrantIds(store: Store, { id }: Address): Promise<string[]> {
+  return store.hkeys(keys.assignmentEntries(id));
+}
+
 export function loadEntries(store: Store, { id }: Assignment): Promise<Map<string, StudentWork>> {
   return readHash(store, entrySchema, keys.assignmentEntries(id));
 }
@@ -139,7 +190,7 @@ export async function loadAllHomework(
   const assignments = await Promise.all(serverIds.map((id) => loadAssignments(store, id)));
   const loading = assignments.flat().map(async (assignment) => {
     const stored = await store.hget(keys.assignmentEntries(assignment.id), memberId);
-    return { assignment, entry: fromJson(entrySchema, stored) ?? NO_WORK };
+    return { assignment: forStudent(assignment, memberId), entry: fromJson(entrySchema, stored) ?? NO_WORK };
   });
   const all = await Promise.all(loading);
   return serverId ? all : all.filter(({ entry }) => entry !== NO_WORK);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SOURCE_LANGUAGES } from "../../../evaluator/parse/language.js";
 import type { BotRequest } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
 import type { User } from "../../../platform/input/option.js";
@@ -17,6 +18,8 @@ export const studentSchema = z.object({
   name: z.string(),
   username: z.string(),
   number: z.string().optional(),
+  /** Of their latest program, for the next starter. */
+  language: z.enum(SOURCE_LANGUAGES).optional(),
   /** Those in which they have an entry. Only a student with a number stays without one. */
   assignmentIds: z.array(z.string()),
 });

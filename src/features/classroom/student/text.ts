@@ -12,6 +12,11 @@ export const studentText = translated(
     soFar: (percent: number, rest: string) => `**${percent}%** so far; another program: ${rest}`,
     forgotten: "This is not kept, since `/hanoi forget` was used after it was sent.",
     marked: "marked by a tutor",
+    comment: (score: number) => `💬 The tutor's comment, with a mark of ${score}`,
+    answersWait: (when: string) => `Someone has an extension, so answers and fixes wait until ${when}.`,
+    replaced: "That program is no longer kept, since the student has handed in another.",
+    tooManyExtensions: (most: number) =>
+      `An assignment takes at most ${most} extensions. Extend it for everyone in \`/hanoi-class assignments\`.`,
     goOn: "Go on",
     answers: "See the answers",
     review: "The topics that you missed are in `/hanoi review`.",
@@ -36,6 +41,11 @@ export const studentText = translated(
     soFar: (percent, rest) => `目前 **${percent}%**，另有一份程序${rest}`,
     forgotten: "发出之后使用过 `/hanoi forget`，所以这条内容没有保存。",
     marked: "老师评分",
+    comment: (score) => `💬 老师的评语（评分 ${score}）`,
+    answersWait: (when) => `有同学获准延期，所以答案和改法要到 ${when} 才公布。`,
+    replaced: "这名学生又交了新的程序，那一份已不再保留。",
+    tooManyExtensions: (most) =>
+      `一份作业最多给 ${most} 人单独延期。请在 \`/hanoi-class assignments\` 中为全班延期。`,
     goOn: "继续答题",
     answers: "查看答案",
     review: "答错的题型已加入 `/hanoi review`。",

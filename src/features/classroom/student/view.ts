@@ -10,33 +10,57 @@ import {
   type Message,
   relativeTime,
 } from "../../../platform/message/message.js";
-import { isOpenAt, isQuiz, keepsAnswersAt, lengthOf, quoteTitle } from "../assignment/assignment.js";
+import {
+  isOpenAt,
+  isOverAt,
+  isQuiz,
+  keepsAnswersAt,
+  lastDeadline,
+  lengthOf,
+  quoteTitle,
+} from "../assignment/assignment.js";
 import { assignmentText } from "../assignment/text.js";
 import { brief, cardOf, deadlineLine, workButton } from "../assignment/view.js";
-import { bestOf, LONGEST_WAIT_MS, resultOf, rightAnswers } from "./entry.js";
+import { clockTime } from "../deadline/clock-time.js";
+import { bestOf, bestScore, LONGEST_WAIT_MS, type Mark, markOf, resultOf, rightAnswers } from "./entry.js";
 import type { Homework } from "./store.js";
 import { studentText } from "./text.js";
 
 /** Leaves room, within Discord's 6,000 characters, for the rest of `progress`. */
 const LIST_CHARACTERS = 3200;
 
-/** With the task too, in the student's own language. */
-export function resultMessage(homework: Homework, now: number, language: Language): Message {
+/** With the task too, in the student's own language. `programResult` adds what a program needs. */
+export function resultMessage(
+  homework: Homework,
+  now: number,
+  language: Language,
+  mark: Mark | undefined = homework.entry.mark,
+): Message {
   const t = studentText[language];
   const { assignment, entry } = homework;
   const button = nextStep(homework, now, language);
+  const isOpen = isOpenAt(assignment, now);
   const hasMisses = assignment.task === "quiz" && rightAnswers(entry) < entry.answers.length;
   const card = cardOf(
     assignment,
     t.score(standing(homework, now, language)),
     hasMisses && t.review,
     deadlineLine(assignment, now, language),
-    button && isOpenAt(assignment, now) && `\n${brief(assignment, language)}`,
+    !isOpen &&
+      !isOverAt(assignment, now) &&
+      assignment.task !== "quiz" &&
+      t.answersWait(clockTime(lastDeadline(assignment))),
+    button && isOpen && isQuiz(assignment) && `\n${brief(assignment, undefined, language)}`,
   );
-  return {
-    embeds: [card],
-    rows: button ? [[button]] : [],
-  };
+  return { embeds: [card, ...commentEmbeds(mark, language)], rows: button ? [[button]] : [] };
+}
+
+/** In an embed of its own, where its Markdown can spoil nothing else. */
+export function commentEmbeds(mark: Mark | undefined, language: Language): Embed[] {
+  if (!mark?.comment) return [];
+  return [
+    { title: studentText[language].comment(mark.score), color: COLOURS.warning, description: mark.comment },
+  ];
 }
 
 /** The newest first, as many as fit. */
@@ -66,15 +90,18 @@ export function homeworkEmbed(all: readonly Homework[], now: number, language: L
 export function standing({ assignment, entry }: Homework, now: number, language: Language): string {
   const t = studentText[language];
   const { percent, needsMarking, isHandedIn } = resultOf(assignment, entry);
-  if (entry.mark) return `**${percent}%** (${t.marked})`;
+  const best = bestOf(entry);
+  const isMarked =
+    (best ? markOf(best, entry) : undefined)?.score === percent || entry.mark?.score === percent;
   if (needsMarking) {
     const isWaiting = entry.handIns.some(
       ({ score, at }) => score === "waiting" && now - at < LONGEST_WAIT_MS,
     );
-    const [best, rest] = [bestOf(entry.handIns), isWaiting ? t.checking : t.needsMarking];
-    return best ? t.soFar(best.score, rest) : rest;
+    const [score, rest] = [bestScore(entry), isWaiting ? t.checking : t.needsMarking];
+    return score === undefined ? rest : t.soFar(score, rest);
   }
   if (percent === undefined) return t.nothing;
+  if (isMarked) return `**${percent}%** (${t.marked})`;
   if (!isQuiz(assignment)) return `**${percent}%**`;
   const answered = t.answered(entry.answers.length, lengthOf(assignment));
   if (keepsAnswersAt(assignment, now)) return `${answered} (${t.afterDeadline})`;
@@ -87,7 +114,9 @@ function nextStep({ assignment, entry }: Homework, now: number, language: Langua
   const button = buttonMaker({ command: "paper", state: assignment.id });
   const look = { style: "primary" } as const;
   if (!isOpenAt(assignment, now))
-    return assignment.task === "deck" ? button("solution", t.answers, look) : undefined;
+    return assignment.task === "deck" && isOverAt(assignment, now)
+      ? button("solution", t.answers, look)
+      : undefined;
   if (!isQuiz(assignment)) return workButton(assignment, language);
   return entry.answers.length < lengthOf(assignment) ? button("next", t.goOn, look) : undefined;
 }
