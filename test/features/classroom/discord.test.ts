@@ -234,7 +234,7 @@ describe("a program", () => {
     const [zip] = tutor.filesOf(await tutor.press(await manage(tutor, "Work"), "Download programs"));
     const programs = unzipSync(zip);
     expect(Buffer.from(programs[`scored/ada-${ada.person.id}-100.py`])).toEqual(file.data);
-    expect(Buffer.from(programs[`needs-marking/bo-${bo.person.id}-unfollowed.txt`]).toString()).toBe(
+    expect(Buffer.from(programs[`needs-marking/bo-${bo.person.id}-unfollowed.py`]).toString()).toBe(
       PROGRAMS.unfollowed,
     );
 
@@ -245,10 +245,10 @@ describe("a program", () => {
     expect((await tutor.press(marked, "Remove the mark")).content).toContain("needs marking");
   });
 
-  test("a right program for another task scores nothing", async () => {
+  test("a right program for another task is a wrong answer", async () => {
     const tutor = newTutor(system);
     const verdict = await handIn(tutor.neighbour(), await assign(tutor, "pairs"), { source: PROGRAMS.right });
-    expect(verdict.content).toContain("scores **0**");
+    expect(verdict.content).toContain("scores **30**");
   });
 
   test("forget warns, and leaves nothing of a student; and a removed server leaves nothing at all", async () => {
