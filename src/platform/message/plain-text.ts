@@ -3,7 +3,7 @@ import { type Embed, lines } from "./message.js";
 /** Embeds as a terminal shows them: the same words, without Discord's markup. */
 export function plainText(embeds: readonly Embed[]): string {
   const sections = embeds.flatMap(({ title, description, fields = [], footer }) => [
-    lines(title, description),
+    lines(title, description || undefined),
     ...fields.map(({ name, value }) => lines(name, value)),
     footer?.text ?? "",
   ]);
