@@ -41,6 +41,8 @@ function close(m: Machine): void {
 export function dispatch(m: Machine): void {
   const { listeners, input } = m;
   const waitsForLine = (): boolean => listeners.has("question") || listeners.has("line");
+  // Waiting for input is a read, even when none comes.
+  if (!input.hasMore && !input.isClosed && (listeners.has("data") || listeners.has("line"))) input.line();
   if (listeners.has("data") || listeners.has("end")) {
     if (!listeners.has("data") || waitsForLine() || listeners.has("close")) m.decline();
     if (input.hasMore) emit(m, "data", everything(m, input.isDecoded));
