@@ -60,6 +60,7 @@ test.each([
   ["python", "def f(): print(1); yield 2"],
   ["python", "print 'Python 2'"],
   ["python", "print({1, 2}.pop())"],
+  ["python", "g = (next(g) for _ in [1]); next(g)"],
   ["python", "print(1, file=None)"],
   ["python", "print((1).__class__)"],
   ["c", 'int i = 0; printf("%d %d", i++, i);'],

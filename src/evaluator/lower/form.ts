@@ -67,7 +67,7 @@ export type Expression =
   | Node<"cast", { type: Type; typeRange: Range; value: Expression }>
   | Node<"sizeof", { type?: Type; value?: Expression }>
   | Node<"lambda", { definition: FunctionDefinition }>
-  /** `loop` ends in a `yield` statement. */
+  /** `loop` ends in a `yield` statement. `style` is `list`, `iterator`, or `generator` for a function's body. */
   | Node<"comprehension", { style: string; locals: string[]; loop: CodeStatement }>
   | Node<"keyword", { name: string; value: Expression }>
   | Node<"spread", { value: Expression }>;

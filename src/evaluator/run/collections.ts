@@ -35,7 +35,7 @@ export function store(m: Machine, cell: ValueCell, value: Value, isCast = false)
 }
 
 function checkChangeable(m: Machine, changed: List): void {
-  if (changed.style === "tuple" || changed.style === "iterator" || changed.style === "fixed") m.decline();
+  if (changed.style === "tuple" || changed.style === "fixed") m.decline();
 }
 
 export function insert(m: Machine, into: List, index: number, given: Value): void {
@@ -163,8 +163,19 @@ function inOrder(m: Machine, map: Dictionary): { key: Value; cell: ValueCell }[]
 export const entriesOf = (m: Machine, map: Dictionary): [Value, Value][] =>
   inOrder(m, map).map(({ key, cell }) => [key, read(m, cell)]);
 export const keysOf = (m: Machine, map: Dictionary): Value[] => inOrder(m, map).map(({ key }) => key);
-export const contentsOf = (m: Machine, map: Dictionary): Value[] =>
-  entriesOf(m, map).map(([, value]) => value);
+
+/** What `pick` makes of each entry when its turn comes. */
+export function* through(
+  m: Machine,
+  map: Dictionary,
+  pick: (key: Value, cell: ValueCell) => Value,
+): Generator<Value> {
+  const { size } = map.entries;
+  for (const { key, cell } of inOrder(m, map)) {
+    yield pick(key, cell);
+    if (map.entries.size !== size) m.decline();
+  }
+}
 
 /** Goes through a collection, and sees the changes that are made to it on the way. */
 export function* iterate(m: Machine, items: Value): Generator<Value> {
@@ -178,21 +189,19 @@ export function* iterate(m: Machine, items: Value): Generator<Value> {
       yield read(m, elementAt(m, items, index));
       if (m.rules.isTyped && items.cells.length !== length) m.decline();
     }
-    if (items.style === "iterator") items.cells = [];
+  } else if (items.kind === "iterator") {
+    yield* items.items;
   } else if (items.kind === "text") {
     for (const letter of m.rules.lettersOf(m, items.value)) yield character(m, letter);
   } else if (items.kind === "library" && items.name === "sys.stdin") {
     for (let line = m.input.line(); line !== undefined; line = m.input.line()) yield text(m, `${line}\n`);
   } else if (items.kind === "map" && items.style !== "Object") {
-    const { size } = items.entries;
-    for (const { key, cell } of inOrder(m, items)) {
-      if (isSet(items) || items.style === "dict") yield key;
-      else
-        yield m.rules.isNative
-          ? tuple(m, [cellOf(key, items.key), cell])
-          : list(m, "list", [key, read(m, cell)]);
-      if (items.entries.size !== size) m.decline();
-    }
+    yield* through(m, items, (key, cell) => {
+      if (isSet(items) || items.style === "dict") return key;
+      return m.rules.isNative
+        ? tuple(m, [cellOf(key, items.key), cell])
+        : list(m, "list", [key, read(m, cell)]);
+    });
   } else if (items.kind === "int" || items.kind === "float" || items.kind === "none") {
     m.crash(items.kind === "none" ? "null" : "type");
   } else m.decline();
@@ -207,12 +216,18 @@ export function allOf(m: Machine, items: Value): Value[] {
   return all;
 }
 
+/** Goes no further than the first that passes. */
+export function someOf(m: Machine, items: Value, passes: (item: Value) => boolean): boolean {
+  for (const item of iterate(m, items)) {
+    m.spend(1);
+    if (passes(item)) return true;
+  }
+  return false;
+}
+
 /** The items, for a use in which their order does not show. */
 export function unordered(m: Machine, items: Value): Value[] {
   if (items.kind !== "map" || !isSet(items)) return allOf(m, items);
   m.spend(items.entries.size);
   return [...items.entries.values()].map(({ key }) => key);
 }
-
-export const pairs = (m: Machine, style: string, items: Value[][]): Value[] =>
-  items.map((pair) => list(m, style, pair));

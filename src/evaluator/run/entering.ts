@@ -5,6 +5,7 @@ import { ANY, CHAR, UNLIMITED } from "../lower/types.js";
 import { walk } from "../lower/walk.js";
 import { bytesOf } from "./c-strings.js";
 import { apply, construct } from "./calls.js";
+import { allOf } from "./collections.js";
 import { compileProgram } from "./compile/program.js";
 import type { Argument } from "./events.js";
 import { OPAQUE } from "./library/row.js";
@@ -64,7 +65,8 @@ function call(m: Machine, definition: FunctionDefinition, args: Argument[]): Val
   });
   const overloads = held.overloads.filter((routine) => !typed || routine.definition === definition);
   const values = cells.map(({ value }) => value as Value);
-  const returned = apply(m, { ...held, overloads, self }, { values, cells });
+  const given = apply(m, { ...held, overloads, self }, { values, cells });
+  const returned = given.kind === "iterator" ? list(m, "list", allOf(m, given)) : given;
   return m.hasUnknown && [returned, ...values].some((value) => holdsUnknown(m, value))
     ? m.decline(definition)
     : returned;

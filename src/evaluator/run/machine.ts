@@ -46,8 +46,6 @@ export class Machine {
   readonly statics = new Map<Declaration, ValueCell>();
   /** JavaScript's callbacks, which wait for the top level to end, by the event that they wait for. */
   readonly listeners = new Map<string, Value[]>();
-  /** What the innermost comprehension has made so far. */
-  yielded: Value[] = [];
   openGenerators = 0;
   hasUnknown = false;
 

@@ -99,6 +99,22 @@ export function list(m: Machine, style: string, items: Value[], of: Type = ANY):
   return made;
 }
 
+/** A loop that leaves it early does not close it. */
+export function iterator(m: Machine, source: Iterator<Value>): Value {
+  let isBusy = false;
+  m.allocate(8);
+  const next = (): IteratorResult<Value> => {
+    if (isBusy) m.decline();
+    m.spend(1);
+    m.allocate(1);
+    isBusy = true;
+    const item = source.next();
+    isBusy = false;
+    return item;
+  };
+  return { kind: "iterator", items: { [Symbol.iterator]: () => ({ next }) } };
+}
+
 export function textList(m: Machine, words: string[]): List {
   m.allocate(words.length);
   const items = words.map((word) => text(m, word));

@@ -45,6 +45,7 @@ export function stateOf(m: Machine, frame: Frame): State {
     else if (value?.kind === "text") note(m.rules.isTyped && value.isMade).scalar = value;
     else if (!value || "value" in value) note(value?.value);
     else if (value.kind === "range") note(value.start, value.step, value.length);
+    else if (value.kind === "iterator") visit(value.viewed ?? m.decline(), `${path}*`);
     else if (value.kind === "library") {
       note(value.name);
       visit(value.self, `${path}*`);

@@ -94,6 +94,14 @@ export interface RangeValue {
   length: bigint;
 }
 
+/** Items that are made only when they are asked for, and so show the changes made until then. */
+export interface Lazy {
+  kind: "iterator";
+  items: Iterable<Value>;
+  /** The dictionary of a view, which can be gone through again. */
+  viewed?: Dictionary;
+}
+
 export interface Routine {
   definition: FunctionDefinition;
   /** What `compile` gave, once it has been called. */
@@ -147,5 +155,6 @@ export type Value =
   | Instance
   | Pointer
   | RangeValue
+  | Lazy
   | Closure
   | Library;

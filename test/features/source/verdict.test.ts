@@ -439,3 +439,21 @@ describe("declined, with a next step", () => {
     expect(await judged(source)).toMatchObject({ next: "lesson", words: expect.stringContaining(lacks) });
   });
 });
+
+test.each([
+  `const rl = require("readline").createInterface({ input: process.stdin });
+rl.on("line", (line) => { h(Number(line), 1, 2, 3); rl.close(); });`,
+  `const lines = [];
+require("readline").createInterface({ input: process.stdin, output: process.stdout })
+  .on("line", (line) => lines.push(line))
+  .on("close", () => { h(parseInt(lines[0]), 1, 2, 3); process.exit(); });`,
+  `let text = "";
+process.stdin.on("data", (chunk) => (text += chunk));
+process.stdin.on("end", () => h(Number(text.trim()), 1, 2, 3));`,
+  `process.stdin.on("data", (chunk) => h(+chunk.toString(), 1, 2, 3));`,
+])("a program for Node that waits for its input is given a size: %j", async (start) => {
+  const node = (second) =>
+    `function h(n, a, b, c) {\n  if (n < 1) return;\n  h(n - 1, a, c, b);\n  console.log(a, c);\n  h(n - 1, ${second});\n}\n${start}`;
+  expect(await judged(node("b, a, c"))).toMatchObject({ verdict: "optimal", passed: ONE_TO_EIGHT });
+  expect(await judged(node("a, b, c"))).toMatchObject({ verdict: "illegal" });
+});

@@ -189,7 +189,7 @@ function generator(node: Syntax, lowered: FunctionDefinition): FunctionDefinitio
   const value: Expression = {
     kind: "comprehension",
     ...node.last.range,
-    style: "iterator",
+    style: "generator",
     locals: [],
     loop: body,
   };

@@ -38,14 +38,14 @@ export function compileTry(node: Try, scope: Scope, compileBlock: CompileBlock):
     };
   });
   const guarded: Action = (m, frame) => {
-    const { call, loop, yielded, openGenerators } = m;
+    const { call, loop, openGenerators } = m;
     let jump: Jump;
     try {
       jump = body?.(m, frame);
     } catch (error) {
       const handler = handlers[handlerFor(m, node, error, call)];
       if (!handler) throw error;
-      Object.assign(m, { call, loop, yielded, openGenerators });
+      Object.assign(m, { call, loop, openGenerators });
       return handler(m, frame);
     }
     return jump ?? otherwise?.(m, frame);

@@ -1,11 +1,11 @@
 import type { Binary, Expression, Literal } from "../../lower/form.js";
-import { ANY, FALSE, SIZE, TRUE } from "../../lower/types.js";
+import { ANY, SIZE } from "../../lower/types.js";
 import { entryFor } from "../collections.js";
 import { isTrue } from "../comparing.js";
 import { libraryValue } from "../library/row.js";
 import { extract } from "../library/streams.js";
 import type { Machine } from "../machine.js";
-import { addressOf, bool, cellOf, float, int, list, pointerTo, table, text } from "../make.js";
+import { addressOf, bool, float, int, list, pointerTo, table, text } from "../make.js";
 import { commonType } from "../numbers.js";
 import { binary, operationOf, unary } from "../operators.js";
 import { printable } from "../show.js";
@@ -14,6 +14,7 @@ import { convert, read } from "../typing.js";
 import type { Code, Value } from "../values.js";
 import { compileAssignment } from "./assignments.js";
 import { compileArguments, compileCall, compileConstruction } from "./calls.js";
+import { compileComprehension } from "./comprehensions.js";
 import { compileClosure } from "./functions.js";
 import { compileInside, compileName, compilePlace, compileVariable, isPlace } from "./places.js";
 import type { Scope } from "./scope.js";
@@ -42,7 +43,7 @@ export function compileExpression(node: Expression, scope: Scope): Code {
     case "unary":
       return compileUnary(node, scope);
     case "conditional": {
-      const test = compileTest(node.test, scope);
+      const test = scope.test(node.test);
       const [value, otherwise] = [
         compileBranch(node.value, node.otherwise, scope),
         compileBranch(node.otherwise, node.value, scope),
@@ -99,16 +100,6 @@ export function compileExpression(node: Expression, scope: Scope): Code {
   }
 }
 
-export function compileTest(test: Expression, scope: Scope): Code<boolean> {
-  const code = scope.expression(test);
-  return (m, frame) => {
-    const value = code(m, frame);
-    if (value === TRUE || value === FALSE) return value === TRUE;
-    m.site = test;
-    return isTrue(m, value);
-  };
-}
-
 function replaced(m: Machine, node: Literal): Value {
   const value = m.literals?.get(node);
   if (value === undefined) return node.value;
@@ -135,7 +126,7 @@ function compileBinary(node: Binary, scope: Scope): Code {
   const isLogical = operator === "&&" || operator === "||";
   const settles = operator === "||";
   if (isLogical && scope.rules.isTyped) {
-    const [first, second] = [compileTest(node.left, scope), compileTest(node.right, scope)];
+    const [first, second] = [scope.test(node.left), scope.test(node.right)];
     return (m, frame) => bool(first(m, frame) === settles ? settles : second(m, frame));
   }
   const left = scope.expression(node.left);
@@ -188,28 +179,5 @@ function compileUnary(node: Expression & { kind: "unary" }, scope: Scope): Code 
     const value = code(m, frame);
     m.site = node;
     return unary(m, operator, value);
-  };
-}
-
-function compileComprehension(node: Expression & { kind: "comprehension" }, outer: Scope): Code {
-  const scope = outer.inBlock();
-  // The first collection is found outside, where its name may be that of a variable inside.
-  const locals = node.locals.map((name) => ({
-    name,
-    hidden: compileVariable(name, outer),
-    slot: scope.declare(name),
-  }));
-  const [loop] = scope.unit.body([node.loop], scope);
-  const isGenerator = Number(node.style === "iterator");
-  return (m, frame) => {
-    const { yielded } = m;
-    m.yielded = [];
-    for (const { name, hidden, slot } of locals) frame[slot] = cellOf(hidden(m, frame)?.value, ANY, name);
-    m.openGenerators += isGenerator;
-    loop?.(m, frame);
-    m.openGenerators -= isGenerator;
-    const made = list(m, node.style, m.yielded);
-    m.yielded = yielded;
-    return made;
   };
 }

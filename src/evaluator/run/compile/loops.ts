@@ -5,7 +5,6 @@ import { LOOP_STRIDE, suspectLoop } from "../endless.js";
 import { elementAt, read } from "../typing.js";
 import type { Action, Jump } from "../values.js";
 import { compileSetter } from "./assignments.js";
-import { compileTest } from "./expressions.js";
 import type { Scope } from "./scope.js";
 
 export type CompileBlock = (node: CodeStatement, scope: Scope) => Action;
@@ -14,7 +13,7 @@ export function compileLoop(node: Loop, outer: Scope, compileBlock: CompileBlock
   const scope = outer.inBlock();
   const setup = scope.unit.body(node.setup, scope);
   const [[test, update], steps] = scope.priced(
-    () => [node.test && compileTest(node.test, scope), node.update && scope.expression(node.update)] as const,
+    () => [node.test && scope.test(node.test), node.update && scope.expression(node.update)] as const,
   );
   const body = compileBlock(node.body, scope);
   // Each turn of JavaScript's `for (let …)` has variables of its own, which a closure keeps.

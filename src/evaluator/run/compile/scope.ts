@@ -1,5 +1,7 @@
 // What names mean at one point of a program. It is asked once, when that point is turned into a closure.
 import type { ClassDefinition, CodeStatement, Expression } from "../../lower/form.js";
+import { FALSE, TRUE } from "../../lower/types.js";
+import { isTrue } from "../comparing.js";
 import type { Semantics } from "../languages/semantics.js";
 import type { Action, Closure, Code } from "../values.js";
 
@@ -59,6 +61,16 @@ export class Scope {
 
   expression(node: Expression): Code {
     return this.unit.expression(node, this);
+  }
+
+  test(node: Expression): Code<boolean> {
+    const code = this.expression(node);
+    return (m, frame) => {
+      const value = code(m, frame);
+      if (value === TRUE || value === FALSE) return value === TRUE;
+      m.site = node;
+      return isTrue(m, value);
+    };
   }
 
   /** What `compile` gives, and the steps that it costs to run as a statement. */

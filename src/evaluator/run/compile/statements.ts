@@ -4,7 +4,6 @@ import type { Machine } from "../machine.js";
 import type { Action, Frame, Jump } from "../values.js";
 import { compileDefinition, compileHoisting } from "./declarations.js";
 import { compileTry } from "./exceptions.js";
-import { compileTest } from "./expressions.js";
 import { compileEach, compileLoop } from "./loops.js";
 import type { Scope } from "./scope.js";
 
@@ -44,7 +43,7 @@ function compileStatement(node: CodeStatement, scope: Scope): Action {
       };
     }
     case "if": {
-      const [test, steps] = scope.priced(() => compileTest(node.test, scope));
+      const [test, steps] = scope.priced(() => scope.test(node.test));
       const body = compileBranch(node.body, scope);
       const otherwise = node.otherwise ? compileBranch(node.otherwise, scope) : [];
       // Each level of a recursion keeps these frames on the host's stack, so a branch is run here and not by `perform`.
@@ -72,20 +71,11 @@ function compileStatement(node: CodeStatement, scope: Scope): Action {
       return compileTry(node, scope, compileBlock);
     case "throw":
     case "unfollowed":
+    case "yield":
       return (m) => {
         m.site = node;
         return node.kind === "throw" ? m.crash("raised") : m.decline();
       };
-    case "yield": {
-      const [code, steps] = scope.priced(() => scope.expression(node.value));
-      return (m, frame) => {
-        m.begin(node, steps);
-        const value = code(m, frame);
-        m.allocate(1);
-        m.yielded.push(value);
-        return undefined;
-      };
-    }
     case "declare":
     case "function":
     case "class":

@@ -1,5 +1,5 @@
 import { NULL, UNLIMITED } from "../../lower/types.js";
-import { allOf, entryFor, findEntry, isSet, setOf, unordered } from "../collections.js";
+import { entryFor, findEntry, isSet, setOf, someOf, unordered } from "../collections.js";
 import { compareItems, compareTexts, equals, isSame, sameContents } from "../comparing.js";
 import { shortest } from "../decimals.js";
 import { pythonPrintf } from "../format.js";
@@ -68,22 +68,20 @@ function operate(m: Machine, operator: string, left: Value, right: Value): Value
 
 function contains(m: Machine, collection: Value, item: Value): boolean {
   if (collection.kind === "map") return findEntry(m, collection, item) !== undefined;
-  if (collection.kind !== "text") return allOf(m, collection).some((other) => isEqual(m, other, item));
+  if (collection.kind !== "text") return someOf(m, collection, (other) => isEqual(m, other, item));
   return item.kind === "text" ? m.scanned(collection.value).includes(item.value) : m.crash("type");
 }
 
 function isEqual(m: Machine, left: Value, right: Value): boolean {
   if (numeric(m, left) && numeric(m, right)) return equals(m, left, right);
-  if (left.kind === "list" && right.kind === "list") {
-    if (left.style === "view" || right.style === "view") m.decline();
-    if (left.style !== right.style) return false;
-  }
-  return left.kind === "range" ? m.decline() : (sameContents(m, left, right) ?? isSame(m, left, right));
+  if (left.kind === "list" && right.kind === "list" && left.style !== right.style) return false;
+  if (left.kind === "range" || left.kind === "iterator" || right.kind === "iterator") m.decline();
+  return sameContents(m, left, right) ?? isSame(m, left, right);
 }
 
 function compare(m: Machine, left: Value, right: Value): number {
   if (left.kind === "text" && right.kind === "text") return compareTexts(m, left.value, right.value);
-  if (isSet(left)) m.decline();
+  if (isSet(left) || left.kind === "iterator") m.decline();
   if (left.kind !== "list" || right.kind !== "list") return m.crash("type");
   return left.style === right.style ? compareItems(m, valuesOf(m, left), valuesOf(m, right)) : m.decline();
 }
@@ -95,7 +93,7 @@ function position(m: Machine, key: Value, length: number): number {
 }
 
 function element(m: Machine, object: Value, key: Value): ValueCell {
-  if (object.kind !== "list" || object.style === "view" || object.style === "iterator") return m.decline();
+  if (object.kind !== "list") return m.decline();
   return elementAt(m, object, position(m, key, object.cells.length));
 }
 

@@ -1,23 +1,22 @@
 import { ANY, UNDEFINED, UNLIMITED } from "../../lower/types.js";
 import {
   allOf,
-  contentsOf,
   dictionaryOf,
   entriesOf,
   entryFor,
   findEntry,
   insert,
   keysOf,
-  pairs,
   refill,
   setOf,
+  through,
 } from "../collections.js";
 import { coerced, compareTexts, isTrue } from "../comparing.js";
 import type { Machine } from "../machine.js";
-import { array, float, list, text, textList } from "../make.js";
+import { array, float, iterator, list, text, textList } from "../make.js";
 import { fit } from "../numbers.js";
 import { logged, show } from "../show.js";
-import { valuesOf } from "../typing.js";
+import { read, valuesOf } from "../typing.js";
 import { isUnknown, unknown } from "../unknown.js";
 import type { Dictionary, Value } from "../values.js";
 import { INPUT_ROWS } from "./javascript-input.js";
@@ -40,7 +39,6 @@ const log: LibraryRow = (use, m) => {
 
 const objectAt = (use: Use, m: Machine): Dictionary =>
   use.mapAt(0).style === "Object" ? use.mapAt(0) : m.decline();
-const iterator = (m: Machine, items: Value[]): Value => list(m, "iterator", items);
 
 const number = (m: Machine, value: Value): number => Number(coerced(m, value).value);
 const onNumber =
@@ -53,18 +51,22 @@ const onNumber =
     );
   };
 
-/** What the callback gives for each item, until `isDone` says to stop. */
-function visit(use: Use, m: Machine, isDone: (result: Value) => boolean = () => false): Value[] {
-  const { list: items } = use;
-  const results: Value[] = [];
-  use.value(0);
-  for (let index = 0, { length } = items.cells; index < length; index++) {
+/** What `keep` makes of each item and of what the callback gives for it, until it has kept the `most`. */
+function visit(
+  use: Use,
+  m: Machine,
+  keep: (item: Value, result: Value) => Value | false,
+  most = Infinity,
+): Value[] {
+  const [items, callback] = [use.list, use.value(0)];
+  const kept: Value[] = [];
+  for (let index = 0, { length } = items.cells; index < length && kept.length < most; index++) {
     // A hole is skipped by some methods and not by others.
-    const result = m.apply(use.value(0), items.cells[index]?.value ?? m.decline(), float(index), items);
-    results.push(result);
-    if (isDone(result)) break;
+    const item = items.cells[index]?.value ?? m.decline();
+    const value = keep(item, m.apply(callback, item, float(index), items));
+    if (value) kept.push(value);
   }
-  return results;
+  return kept;
 }
 
 function json(m: Machine, value: Value): string {
@@ -132,8 +134,8 @@ export const JAVASCRIPT_ROWS = new Rows({
     "Array.from": arrayFrom,
     "JSON.stringify": (use, m) => json(m, use.value(0)),
     "Object.keys": (use, m) => keysOf(m, objectAt(use, m)),
-    "Object.values": (use, m) => contentsOf(m, objectAt(use, m)),
-    "Object.entries": (use, m) => pairs(m, "list", entriesOf(m, objectAt(use, m))),
+    "Object.values": (use, m) => entriesOf(m, objectAt(use, m)).map(([, value]) => value),
+    "Object.entries": (use, m) => entriesOf(m, objectAt(use, m)).map((pair) => list(m, "list", pair)),
     "Math.pow": onNumber(Math.pow),
     "Math.floor": onNumber(Math.floor),
     "Math.ceil": onNumber(Math.ceil),
@@ -154,7 +156,11 @@ export const JAVASCRIPT_ROWS = new Rows({
       has: shared.hasKey,
       delete: shared.removeKey,
       clear: shared.clearEntries,
-      keys: ({ map }, m) => iterator(m, keysOf(m, map)),
+      keys: ({ map }, m) =>
+        iterator(
+          m,
+          through(m, map, (key) => key),
+        ),
     }),
     "Set.add": (use, m) => entryFor(m, use.map, use.value(0)) && use.self,
     ...methodsOf("Map", {
@@ -163,7 +169,11 @@ export const JAVASCRIPT_ROWS = new Rows({
         entryFor(m, use.map, use.value(0)).value = use.value(1);
         return use.self;
       },
-      values: ({ map }, m) => iterator(m, contentsOf(m, map)),
+      values: ({ map }, m) =>
+        iterator(
+          m,
+          through(m, map, (_, cell) => read(m, cell)),
+        ),
     }),
     ...methodsOf("list", {
       push: adding(true),
@@ -203,19 +213,13 @@ export const JAVASCRIPT_ROWS = new Rows({
           result = result ? m.apply(use.value(0), result, item, float(index), use.list) : item;
         return result ?? m.crash("empty");
       },
-      keys: ({ list }, m) => iterator(m, Array.from(list.cells.keys(), float)),
-      forEach: (use, m) => void visit(use, m),
-      map: (use, m) => visit(use, m),
-      filter: (use, m) => {
-        const results = visit(use, m);
-        return valuesOf(m, use.list).filter((_, index) => isTrue(m, results[index] ?? UNDEFINED));
-      },
-      find: (use, m) => {
-        const results = visit(use, m, (result) => isTrue(m, result));
-        return isTrue(m, results.at(-1) ?? UNDEFINED) ? use.list.cells[results.length - 1]?.value : UNDEFINED;
-      },
-      some: (use, m) => visit(use, m, (result) => isTrue(m, result)).some((result) => isTrue(m, result)),
-      every: (use, m) => visit(use, m, (result) => !isTrue(m, result)).every((result) => isTrue(m, result)),
+      keys: ({ list }, m) => iterator(m, Array.from(list.cells.keys(), float).values()),
+      forEach: (use, m) => void visit(use, m, () => false),
+      map: (use, m) => visit(use, m, (_, result) => result),
+      filter: (use, m) => visit(use, m, (item, result) => isTrue(m, result) && item),
+      find: (use, m) => visit(use, m, (item, result) => isTrue(m, result) && item, 1)[0],
+      some: (use, m) => visit(use, m, (item, result) => isTrue(m, result) && item, 1).length > 0,
+      every: (use, m) => visit(use, m, (item, result) => !isTrue(m, result) && item, 1).length === 0,
     }),
   },
   properties: {

@@ -1,33 +1,35 @@
 // Python's lists, tuples, dictionaries and sets, and the built-ins that go through them.
 import {
   allOf,
-  contentsOf,
   dictionaryOf,
   entriesOf,
   entryFor,
   findEntry,
   insert,
+  iterate,
   keysOf,
-  pairs,
   refill,
   remove,
   removeEntry,
   setOf,
+  someOf,
+  through,
   unordered,
 } from "../collections.js";
 import { compare, isEqual, isTrue } from "../comparing.js";
 import type { Machine } from "../machine.js";
-import { list, table, text, whole } from "../make.js";
+import { iterator, list, table, text, whole } from "../make.js";
 import { binary } from "../operators.js";
 import { read, valuesOf } from "../typing.js";
-import type { Value } from "../values.js";
+import type { List, Value } from "../values.js";
 import { type LibraryRow, methodsOf, type RowTable } from "./row.js";
 import * as shared from "./shared.js";
 import type { Use } from "./use.js";
 
 export function pythonLength(m: Machine, value: Value): number | undefined {
   if (value.kind === "text") return m.rules.lettersOf(m, value.value).length;
-  if (value.kind === "list") return value.style === "iterator" ? m.decline() : value.cells.length;
+  if (value.kind === "list") return value.cells.length;
+  if (value.kind === "iterator") return value.viewed?.entries.size ?? m.decline();
   if (value.kind === "map") return value.entries.size;
   if (value.kind === "range") return Number(value.length);
   const method = value.kind === "record" ? value.class.cells.get("__len__")?.value : undefined;
@@ -40,7 +42,34 @@ const collect =
   (style: string): LibraryRow =>
   (use, m) =>
     list(m, style, itemsAt(use, m));
-const iterator = (m: Machine, items: Value[]): Value => list(m, "iterator", items);
+
+function* changed(m: Machine, items: Value, change: (item: Value) => Value): Generator<Value> {
+  for (const item of iterate(m, items)) yield change(item);
+}
+
+function* zipped(m: Machine, columns: Iterator<Value>[]): Generator<Value> {
+  while (columns.length > 0) {
+    const row: Value[] = [];
+    for (const column of columns) {
+      const { done, value } = column.next();
+      if (done) return;
+      row.push(value);
+    }
+    yield list(m, "tuple", row);
+  }
+}
+
+function* backwards(m: Machine, items: List, length: number): Generator<Value> {
+  for (let index = length - 1; index >= 0; index--) yield items.cells[index]?.value ?? m.decline();
+}
+
+const view =
+  (pick: (m: Machine, key: Value, value: Value) => Value): LibraryRow =>
+  ({ map }, m) => ({
+    kind: "iterator",
+    viewed: map,
+    items: { [Symbol.iterator]: () => through(m, map, (key, cell) => pick(m, key, read(m, cell))) },
+  });
 
 /** By `key`, with equal items in their old order. A set may be given only where there is no key, and so no tie. */
 function inOrder(use: Use, m: Machine, given: Value, sign: number): Value[] {
@@ -82,39 +111,40 @@ export const COLLECTION_CALLS: RowTable = {
     ]);
   },
   "collections.defaultdict": (use) => ({ ...table("dict"), fallback: use.value(0) }),
-  next: (use, m) => (use.listAt(0).style === "iterator" && use.listAt(0).cells.shift()?.value) || m.decline(),
-  reversed: (use, m) => iterator(m, itemsAt(use, m).reverse()),
+  next: (use, m) => {
+    const given = use.value(0);
+    const [item] = given.kind === "iterator" && !given.viewed ? given.items : m.decline();
+    return [item, use.optional(1)].find(Boolean) ?? m.decline();
+  },
+  reversed: (use, m) => {
+    const given = use.value(0);
+    if (given.kind === "iterator") m.decline();
+    const items = given.kind === "list" ? given : list(m, "list", allOf(m, given));
+    return iterator(m, backwards(m, items, items.cells.length));
+  },
   sorted: (use, m) => sort(use, m, use.value(0)),
   enumerate: (use, m) => {
     const start = use.keyword("start");
-    const first = start?.kind === "int" ? Number(start.value) : use.integer(1, 0);
-    const items = itemsAt(use, m).map((item, index) => list(m, "tuple", [whole(m, first + index), item]));
-    return iterator(m, items);
-  },
-  zip: (use, m) => {
-    const columns = use.values().map((items) => allOf(m, items));
-    const rows = (columns[0] ?? []).map((_, index) => columns.flatMap((column) => column[index] ?? []));
+    let count = start?.kind === "int" ? Number(start.value) : use.integer(1, 0);
     return iterator(
       m,
-      pairs(
-        m,
-        "tuple",
-        rows.filter((row) => row.length === columns.length),
-      ),
+      changed(m, use.value(0), (item) => list(m, "tuple", [whole(m, count++), item])),
     );
   },
-  map: (use, m) => {
-    // Its items are all made at once, as a generator's are.
-    m.openGenerators++;
-    const items = allOf(m, use.value(1)).map((item) => m.apply(use.value(0), item));
-    m.openGenerators--;
-    return iterator(m, items);
+  zip: (use, m) => {
+    const columns = use.values().map((items) => iterate(m, items));
+    return iterator(m, zipped(m, columns));
   },
+  map: (use, m) =>
+    iterator(
+      m,
+      changed(m, use.value(1), (item) => m.apply(use.value(0), item)),
+    ),
   sum: (use, m) => itemsAt(use, m).reduce((total, item) => binary(m, "+", total, item), whole(m, 0)),
   max: best(-1),
   min: best(1),
-  any: (use, m) => itemsAt(use, m).some((item) => isTrue(m, item)),
-  all: (use, m) => itemsAt(use, m).every((item) => isTrue(m, item)),
+  any: (use, m) => someOf(m, use.value(0), (item) => isTrue(m, item)),
+  all: (use, m) => !someOf(m, use.value(0), (item) => !isTrue(m, item)),
 };
 
 export const COLLECTION_METHODS: RowTable = {
@@ -149,9 +179,9 @@ export const COLLECTION_METHODS: RowTable = {
   ...methodsOf("deque", { appendleft: shared.addFirst, popleft: shared.removeFirst }),
   ...methodsOf("dict", {
     get: (use, m) => [findEntry(m, use.map, use.value(0))?.value, use.optional(1)].find(Boolean),
-    keys: ({ map }, m) => list(m, "view", keysOf(m, map)),
-    values: ({ map }, m) => list(m, "view", contentsOf(m, map)),
-    items: ({ map }, m) => list(m, "view", pairs(m, "tuple", entriesOf(m, map))),
+    keys: view((_, key) => key),
+    values: view((_m, _key, value) => value),
+    items: view((m, key, value) => list(m, "tuple", [key, value])),
     pop: (use, m) => {
       const value = read(m, findEntry(m, use.map, use.value(0)) ?? m.decline());
       removeEntry(m, use.map, use.value(0));
