@@ -5,8 +5,10 @@ import { assignCommand } from "./class/assign.js";
 import { assignmentsCommand } from "./class/assignments.js";
 import { deckCommand } from "./class/deck.js";
 import { exerciseCommand } from "./class/exercise.js";
+import { extendCommand } from "./class/extend.js";
 import { gradesCommand } from "./class/grades.js";
 import { handInHandler } from "./class/hand-in.js";
+import { judgeAgainHandler } from "./class/judge-again.js";
 import { markCommand } from "./class/mark.js";
 import { paperHandler } from "./class/paper.js";
 import { studentHandler } from "./class/student.js";
@@ -43,6 +45,7 @@ const listed: readonly Command[] = [
   assignmentsCommand,
   gradesCommand,
   markCommand,
+  extendCommand,
   deckCommand,
   exerciseCommand,
   tutorsCommand,
@@ -57,6 +60,7 @@ export const HANDLERS: readonly Handler[] = [
   sourceHandler,
   paperHandler,
   handInHandler,
+  judgeAgainHandler,
   studentHandler,
 ];
 

@@ -1,12 +1,17 @@
 import type { Address } from "../../src/features/classroom/assignment/assignment.js";
 import { carryOut, orderSchema, type TutorOrder } from "../../src/features/classroom/assignment/manage.js";
 import { manageText } from "../../src/features/classroom/assignment/manage-text.js";
-import { extendForm, manageStateSchema } from "../../src/features/classroom/assignment/manage-view.js";
-import { ASSIGNMENT } from "../../src/features/classroom/assignment/options.js";
+import {
+  editForm,
+  extendForm,
+  manageStateSchema,
+} from "../../src/features/classroom/assignment/manage-view.js";
+import { ASSIGNMENT, readCorrection } from "../../src/features/classroom/assignment/options.js";
 import {
   assignmentSuggestions,
   findAssignment,
   loadAssignment,
+  loadCopy,
 } from "../../src/features/classroom/assignment/store.js";
 import { clockTime } from "../../src/features/classroom/deadline/clock-time.js";
 import { readDeadline } from "../../src/features/classroom/deadline/options.js";
@@ -55,6 +60,8 @@ export const assignmentsCommand: Command = defineCommand({
       case "show":
       case "delete":
       case "clear":
+      case "release":
+      case "withhold":
         return queued({ ...address, kind }, "same");
       // In a new message, where a double click does not reach the button that deletes.
       case "ask":
@@ -65,6 +72,13 @@ export const assignmentsCommand: Command = defineCommand({
         return { kind: "form", form: extendForm(press.state, request.language) };
       case "due":
         return queued(await readExtension(address, press, request), "same");
+      case "edit": {
+        const assignment = await loadAssignment(request.store, address);
+        const statement = (await loadCopy(request.store, assignment))?.statement[assignment.language];
+        return { kind: "form", form: editForm(assignment, statement, request.language) };
+      }
+      case "correct":
+        return queued({ ...address, kind, at: request.receivedAt, ...readCorrection(press.fields) }, "same");
       case "repost":
         await loadAssignment(request.store, address);
         return queued(

@@ -1,46 +1,66 @@
 import { z } from "zod";
-import { quoteTitle } from "../../src/features/classroom/assignment/assignment.js";
-import { manageText } from "../../src/features/classroom/assignment/manage-text.js";
-import { nameOf } from "../../src/features/classroom/assignment/manage-view.js";
 import { ASSIGNMENT } from "../../src/features/classroom/assignment/options.js";
 import { assignmentSuggestions, findAssignment } from "../../src/features/classroom/assignment/store.js";
+import {
+  markButton,
+  markForm,
+  nextProgram,
+  placeSchema,
+  standingLine,
+} from "../../src/features/classroom/marking/round.js";
+import { markingText } from "../../src/features/classroom/marking/text.js";
 import { serverOf } from "../../src/features/classroom/server.js";
-import { FULL_MARKS } from "../../src/features/classroom/student/entry.js";
-import { loadStudent, saveMark } from "../../src/features/classroom/student/store.js";
+import { FULL_MARKS, LONGEST_COMMENT, markOf, worthOf } from "../../src/features/classroom/student/entry.js";
+import { actOn, loadHomework, markProgram, saveMark } from "../../src/features/classroom/student/store.js";
 import { actOf, actSchema } from "../../src/features/classroom/student/student.js";
-import { standing } from "../../src/features/classroom/student/view.js";
+import { commentEmbeds } from "../../src/features/classroom/student/view.js";
 import { laneFor } from "../../src/features/puzzle/lane.js";
-import { type Command, defineCommand } from "../../src/platform/command/command.js";
-import { refusal } from "../../src/platform/errors.js";
+import { type BotResponse, type Command, defineCommand } from "../../src/platform/command/command.js";
+import { Refusal } from "../../src/platform/errors.js";
 import { missing } from "../../src/platform/input/input.js";
-import type { IntegerOption, UserOption } from "../../src/platform/input/option.js";
+import type { IntegerOption, TextOption, UserOption } from "../../src/platform/input/option.js";
 import { pick } from "../../src/platform/language/language.js";
 import { buttonMaker } from "../../src/platform/message/message.js";
-import { packState, unknownControl, unpackState } from "../../src/platform/message/state.js";
-import { deliveryText } from "../../src/platform/message/text.js";
+import { unknownControl, unpackState } from "../../src/platform/message/state.js";
 
 const STUDENT: UserOption<"student"> = {
   type: "user",
   name: "student",
-  description: pick(manageText, (t) => t.mark.student),
+  description: pick(markingText, (t) => t.student),
   required: true,
 };
 
 const SCORE: IntegerOption<"score"> = {
   type: "integer",
   name: "score",
-  description: pick(manageText, (t) => t.mark.score),
+  description: pick(markingText, (t) => t.score),
   required: true,
   min: 0,
   max: FULL_MARKS,
 };
 
-const markedSchema = z.object({ id: z.string(), memberId: z.string() });
+const COMMENT: TextOption<"comment"> = {
+  type: "text",
+  name: "comment",
+  description: pick(markingText, (t) => t.comment),
+  maxLength: LONGEST_COMMENT,
+};
+
+const typedSchema = z.object({ place: placeSchema, comment: z.string().optional() });
+
+const jobSchema = z.union([
+  actSchema.extend({
+    score: z.number().optional(),
+    comment: z.string().optional(),
+    place: placeSchema.optional(),
+  }),
+  z.object({ serverId: z.string(), after: placeSchema }),
+]);
 
 export const markCommand: Command = defineCommand({
   name: "mark",
-  description: pick(manageText, (t) => t.mark.description),
-  options: [{ ...ASSIGNMENT, required: true }, STUDENT, SCORE],
+  description: pick(markingText, (t) => t.description),
+  options: [{ ...ASSIGNMENT, required: true }, STUDENT, SCORE, COMMENT],
   example: "assignment:Week 1 student:@Ada score:85",
   isForTutors: true,
 
@@ -48,41 +68,79 @@ export const markCommand: Command = defineCommand({
 
   async start(input, request) {
     const student = input.user(STUDENT) ?? missing(STUDENT);
-    const score = input.integer(SCORE);
+    const mark = { score: input.integer(SCORE), comment: input.text(COMMENT) };
     const { id } = await findAssignment(
       request.store,
       serverOf(request),
       input.text(ASSIGNMENT) ?? missing(ASSIGNMENT),
     );
-    return { kind: "job", job: { ...actOf(request, id, student), score }, into: "private", lane: laneFor() };
-  },
-
-  async press({ action, state }, request) {
-    if (action !== "remove") throw unknownControl();
-    const { id, memberId } = unpackState(markedSchema, state);
-    const student = await loadStudent(request.store, serverOf(request), memberId);
-    if (!student) throw refusal(deliveryText, (t) => t.expired);
     return {
       kind: "job",
-      job: actOf(request, id, { ...student, id: memberId }),
-      into: "same",
+      job: { ...actOf(request, id, student), ...mark },
+      into: "private",
       lane: laneFor(),
     };
   },
 
-  worker: {
-    job: actSchema.extend({ score: z.number().optional() }),
-    async run({ score, ...act }, { store, language }) {
-      const t = manageText[language].mark;
-      const homework = await saveMark(store, act, score === undefined ? undefined : { score });
-      const state = packState(markedSchema, { id: act.id, memberId: act.member.id });
+  async press({ action, state, fields }, request): Promise<BotResponse<z.output<typeof jobSchema>>> {
+    const { language, store } = request;
+    if (action === "mend") {
+      const { place, comment } = typedSchema.parse(JSON.parse(state));
+      return { kind: "form", form: markForm(place, { comment }, language) };
+    }
+    const place = unpackState(placeSchema, state);
+    const queued = { kind: "job", into: "same", lane: laneFor() } as const;
+    if (action === "begin" || action === "read" || action === "next") {
+      const after = action === "read" ? ({ ...place, scope: "all" } as const) : place;
       return {
-        content: t.standing(
-          nameOf(act.member),
-          quoteTitle(homework.assignment.title),
-          standing(homework, act.at, language),
-        ),
-        rows: homework.entry.mark ? [[buttonMaker({ command: "mark", state })("remove", t.remove)]] : [],
+        ...queued,
+        job: { serverId: serverOf(request), after },
+        into: action === "next" ? "same" : "private",
+      };
+    }
+    const act = await actOn(request, place);
+    if (action === "remove") return { ...queued, job: act };
+    if (action === "open") {
+      const { entry } = await loadHomework(store, act);
+      const handIn = entry.handIns.find(({ id }) => id === place.handInId);
+      const typed = handIn && {
+        score: worthOf(handIn, entry)?.toString(),
+        comment: markOf(handIn, entry)?.comment,
+      };
+      return { kind: "form", form: markForm(place, typed ?? {}, language) };
+    }
+    if (action !== "save") throw unknownControl();
+    const comment = fields.text(COMMENT)?.trim();
+    try {
+      return { ...queued, job: { ...act, score: fields.integer(SCORE), comment, place } };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const mend = buttonMaker({ command: "mark", state: JSON.stringify({ place, comment }) })(
+        "mend",
+        markingText[language].mend,
+      );
+      return { kind: "private-reply", message: { content: error.text[language], rows: [[mend]] } };
+    }
+  },
+
+  worker: {
+    job: jobSchema,
+    async run(job, work) {
+      if ("after" in job) return nextProgram(job.serverId, job.after, work);
+      const { score, comment, place, ...act } = job;
+      const { store, language } = work;
+      const given = score === undefined ? undefined : { score, comment };
+      if (place && given) {
+        const marked = await markProgram(store, act, place.handInId, given);
+        return nextProgram(act.serverId, place, work, `✅ ${standingLine(act.member, marked, language)}`);
+      }
+      const homework = await saveMark(store, act, given);
+      const { mark } = homework.entry;
+      const about = placeSchema.parse({ id: act.id, memberId: act.member.id });
+      return {
+        content: standingLine(act.member, homework, language),
+        embeds: commentEmbeds(mark, language),
+        rows: mark ? [[markButton(about, "remove", markingText[language].remove)]] : [],
       };
     },
   },

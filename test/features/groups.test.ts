@@ -1,6 +1,7 @@
 // What study groups do, through real processes. Starting those takes longer than the tests, so these share one system.
 import "./classroom/decks.e2e.js";
 import "./classroom/exercises.e2e.js";
+import "./classroom/homework.e2e.js";
 import "./classroom/tutors.e2e.js";
 import "./play/play.e2e.js";
 import "./quiz/playing.e2e.js";

@@ -24,11 +24,15 @@ test("moderating one channel opens no tutor's command, button, form or suggestio
   const student = tutor.neighbour();
   overwrite(tutor, { id: student.person.id, allow: ManageMessages });
 
-  const required = { assign: "task:quiz due:1 day", mark: "assignment:Ours score:100" };
+  const required = {
+    assign: "task:quiz due:1 day",
+    mark: "assignment:Ours score:100",
+    extend: "assignment:Ours due:9 days",
+  };
   for (const { name } of COMMANDS.filter(({ isForTutors }) => isForTutors)) {
     const reply = await student.run(
       `/hanoi-class ${name} ${required[name] ?? ""}`,
-      name === "mark" ? { student } : {},
+      ["mark", "extend"].includes(name) ? { student } : {},
     );
     expect([name, reply.content]).toEqual([name, expect.stringMatching(REFUSED)]);
   }

@@ -5,6 +5,7 @@ import { quote } from "../../../platform/language/format.js";
 import type { Language } from "../../../platform/language/language.js";
 import { indexField } from "../../../platform/message/fields.js";
 import {
+  type Button,
   type ButtonMaker,
   buttonMaker,
   COLOURS,
@@ -14,10 +15,19 @@ import {
   type Message,
 } from "../../../platform/message/message.js";
 import { packState } from "../../../platform/message/state.js";
+import { EXERCISE_LIMITS } from "../../exercise/exercise.js";
+import { clockTime } from "../deadline/clock-time.js";
 import { DUE, TIMEZONE } from "../deadline/options.js";
 import type { AssignmentTally } from "../grades/tally.js";
 import type { Student } from "../student/student.js";
-import { isOpenAt, isQuiz, quoteTitle } from "./assignment.js";
+import {
+  type Assignment,
+  forStudent,
+  isOpenAt,
+  isQuiz,
+  LONGEST_STORED_TITLE,
+  quoteTitle,
+} from "./assignment.js";
 import { manageText } from "./manage-text.js";
 import { cardOf, deadlineLine } from "./view.js";
 
@@ -69,28 +79,68 @@ export function manageMessage(
   const t = manageText[language];
   const { assignment, idsToMark } = tally;
   const button = buttonsFor({ id: assignment.id });
-  const named = idsToMark.slice(0, NAMED_STUDENTS).flatMap((id) => students.get(id) ?? []);
-  const toMark = lines(
-    ...named.map(nameOf),
-    idsToMark.length > named.length && t.more(idsToMark.length - named.length),
-  );
+  const listed = (ids: readonly string[], note: (id: string) => string = () => ""): string =>
+    lines(
+      ...ids.slice(0, NAMED_STUDENTS).flatMap((id) => {
+        const student = students.get(id);
+        return student ? nameOf(student) + note(id) : [];
+      }),
+      ids.length > NAMED_STUDENTS && t.more(ids.length - NAMED_STUDENTS),
+    );
+  const dueFor = (id: string): number => forStudent(assignment, id).dueAt;
+  const extended = Object.keys(assignment.extensions ?? {}).filter((id) => dueFor(id) > assignment.dueAt);
+  const fields = [
+    { name: t.needsMarking, value: listed(idsToMark) },
+    { name: t.extension.heading, value: listed(extended, (id) => ` ${clockTime(dueFor(id))}`) },
+  ].filter(({ value }) => value);
   const embed = {
     ...cardOf(assignment, deadlineLine(assignment, now, language), tallyLine(tally, language)),
-    fields: toMark ? [{ name: t.needsMarking, value: toMark }] : [],
+    fields,
   };
   return {
     embeds: [embed],
     rows: [
+      ...inRows(isQuiz(assignment) ? [] : programButtons(tally, language), 2),
       [
         button("extend", t.extend),
         button("close", t.close, { disabled: !isOpenAt(assignment, now) }),
         button("repost", t.repost),
       ],
-      [
-        ...(isQuiz(assignment) ? [] : [button("programs", t.programs, { style: "primary" })]),
-        button("ask", t.delete, { style: "danger" }),
-        button("list", t.back),
-      ],
+      [button("edit", t.edit), button("ask", t.delete, { style: "danger" }), button("list", t.back)],
+    ],
+  };
+}
+
+function programButtons({ assignment, idsToMark, handedIn }: AssignmentTally, language: Language): Button[] {
+  const t = manageText[language];
+  const button = buttonsFor({ id: assignment.id });
+  const look = { disabled: handedIn === 0 };
+  const marking = buttonMaker({ command: "mark", state: assignment.id });
+  return [
+    idsToMark.length > 0 && marking("begin", t.markThem, { style: "primary" }),
+    marking("read", t.readThem, look),
+    button("programs", t.programs),
+    buttonMaker({ command: "judge-again", state: assignment.id })("begin", t.judgeAgain),
+    assignment.task === "exercise" &&
+      (assignment.isReleased ? button("withhold", t.withhold) : button("release", t.release)),
+  ].filter((it) => it !== false);
+}
+
+export function editForm({ id, title }: Assignment, statement: string | undefined, language: Language): Form {
+  const t = manageText[language].editForm;
+  const words = {
+    name: "statement",
+    label: t.statement,
+    kind: "paragraph",
+    value: statement,
+    maxLength: EXERCISE_LIMITS.statement,
+  } as const;
+  return {
+    title: t.title,
+    control: { command: "assignments", action: "correct", state: id },
+    fields: [
+      { name: "title", label: t.name, kind: "line", value: title, maxLength: LONGEST_STORED_TITLE },
+      ...(statement === undefined ? [] : [{ ...words, optional: true }]),
     ],
   };
 }

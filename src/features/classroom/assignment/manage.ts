@@ -8,15 +8,21 @@ import { deleteAssignment } from "../forget-store.js";
 import { type AssignmentTally, resultsOf, tallyOf } from "../grades/tally.js";
 import { archiveMessage } from "../program/archive.js";
 import { loadEntries, loadStudents } from "../student/store.js";
-import { type Assignment, addressSchema, closed, isOpenAt, withDeadline } from "./assignment.js";
+import { type Assignment, addressSchema, closed, isOverAt, withDeadline } from "./assignment.js";
 import { manageText } from "./manage-text.js";
 import { deleteQuestion, listMessage, manageMessage, PAGE_LENGTH } from "./manage-view.js";
 import { publish, redraw, retire } from "./post.js";
-import { changeAssignment, loadAssignment, loadAssignments } from "./store.js";
+import { changeAssignment, correctAssignment, loadAssignment, loadAssignments } from "./store.js";
 
 export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("list"), serverId: z.string(), page: z.number() }),
-  addressSchema.extend({ kind: z.literal(["show", "ask", "delete", "clear"]) }),
+  addressSchema.extend({ kind: z.literal(["show", "ask", "delete", "clear", "release", "withhold"]) }),
+  addressSchema.extend({
+    kind: z.literal("correct"),
+    at: z.number(),
+    title: z.string(),
+    statement: z.string().optional(),
+  }),
   addressSchema.extend({ kind: z.literal("close"), at: z.number() }),
   addressSchema.extend({
     kind: z.literal("extend"),
@@ -46,10 +52,18 @@ export async function carryOut(order: TutorOrder, work: Work): Promise<Message |
       return announce(await changeAssignment(store, order, (it) => closed(it, order.at)), t.closed, work);
     case "extend": {
       const before = await loadAssignment(store, order);
-      const wasRevealed = before.task === "deck" && !isOpenAt(before, order.at);
+      const wasRevealed = before.task !== "quiz" && isOverAt(before, order.at);
       if (order.timezone) await saveTimezone(store, order.serverId, order.timezone);
       const extended = await changeAssignment(store, order, (it) => withDeadline(it, order.dueAt, order.at));
       return announce(extended, lines(t.extended, wasRevealed && t.answersSeen), work);
+    }
+    case "correct":
+      return announce(await correctAssignment(store, order), t.edited, work);
+    case "release":
+    case "withhold": {
+      const isReleased = order.kind === "release";
+      const changed = await changeAssignment(store, order, (it) => ({ ...it, isReleased }));
+      return { ...(await overview(changed, work)), content: isReleased ? t.released : t.withheld };
     }
     case "repost": {
       const { channelId, isInThread } = order;

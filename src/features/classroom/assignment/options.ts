@@ -5,6 +5,7 @@ import type { IntegerOption, TextOption } from "../../../platform/input/option.j
 import { quote, tidied } from "../../../platform/language/format.js";
 import { pick } from "../../../platform/language/language.js";
 import { BUILT_IN_NAMES } from "../../exercise/built-in-names.js";
+import { EXERCISE_LIMITS } from "../../exercise/exercise.js";
 import { LEVEL, TOPIC } from "../../questions/answering.js";
 import { MAX_QUESTIONS } from "../../questions/generate.js";
 import { DUE, TIMEZONE } from "../deadline/options.js";
@@ -15,7 +16,7 @@ import { planSlots } from "../paper/paper.js";
 import { serverOf } from "../server.js";
 import { nameKey } from "../shelf/shelf.js";
 import { ShelfStore } from "../shelf/store.js";
-import { type Assignment, LONGEST_TITLE } from "./assignment.js";
+import { type Assignment, LONGEST_STORED_TITLE, LONGEST_TITLE } from "./assignment.js";
 import { assignmentText } from "./text.js";
 
 const USUAL_QUESTIONS = 10;
@@ -128,4 +129,10 @@ export async function readDraft(input: AssignInput, request: BotRequest, dueAt: 
   const length = input.integer(QUESTIONS, questions.length);
   if (length > questions.length) throw refusal(assignmentText, (t) => t.deckTooShort(questions.length));
   return { ...common, task: "deck", title: typedTitle || name, deck: name, length };
+}
+
+export function readCorrection(fields: Input<string>): { title: string; statement: string | undefined } {
+  const title = tidied(fields.text({ ...TITLE, maxLength: LONGEST_STORED_TITLE }) ?? "") || missing(TITLE);
+  const statement = fields.text({ ...TITLE, name: "statement", maxLength: EXERCISE_LIMITS.statement });
+  return { title, statement: statement?.trim() };
 }

@@ -62,6 +62,6 @@ export async function giveUp(job: HandInJob, { store, language }: Work): Promise
   const program = isWaiting && (await loadProgram(store, job.id, job.handInId));
   if (!program) return undefined;
   const reason = pick(programText, (t) => t.gaveUp);
-  const outcome = { judged: { score: "unfollowed" }, program: { ...program, reason } } as const;
+  const outcome = { judged: { score: "unfollowed", reason }, program } as const;
   return judgedMessage(await storeScore(store, job, job.handInId, outcome), outcome, job.at, language);
 }

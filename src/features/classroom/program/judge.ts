@@ -30,7 +30,7 @@ const SCORE_BY_VERDICT: Readonly<Record<Verdict, number>> = {
 
 export interface JudgedProgram {
   readonly judged: Judged;
-  /** With the extension of its language, and the reason if it has no verdict. */
+  /** With the extension of its language. */
   readonly program: StudentProgram;
   /** Only if its verdict gave the score. */
   readonly report?: SourceReport;
@@ -45,14 +45,14 @@ export async function judgeHandIn(
     report = await judgeSource(sourceOf(sent), { exercise, language: languageOfFile(`.${sent.extension}`) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { judged: { score: "unfollowed" }, program: { ...sent, reason: error.text } };
+    return { judged: { score: "unfollowed", reason: error.text }, program: sent };
   }
   const { language, verdict } = report;
   const { score, reason } = scoreOf(report);
   const cases = exercise && report.cases.map((it) => it.verdict ?? null);
-  const program = { ...sent, extension: sent.extension ?? (language && EXTENSIONS[language]), reason };
+  const program = { ...sent, extension: sent.extension ?? (language && EXTENSIONS[language]) };
   return reason
-    ? { judged: { score, cases, language }, program }
+    ? { judged: { score, reason, cases, language }, program }
     : { judged: { score, verdict, cases, language }, program, report };
 }
 
@@ -64,14 +64,21 @@ interface Scoring {
 
 function scoreOf(report: SourceReport): Scoring {
   const { verdict, declined, isBlank, task } = report;
-  if (isBlank) return { score: SCORES.broken, reason: pick(programText, (t) => t.blank) };
+  if (isBlank && !mayBeUncalled(report))
+    return { score: SCORES.broken, reason: pick(programText, (t) => t.blank) };
   if (!verdict) return { score: "unfollowed", reason: declined?.reason };
   const score = SCORE_BY_VERDICT[verdict];
   return (task.exercise ? undefined : notMoves(report, score)) ?? { score };
 }
 
+/** With no exercise to say how it is called, a function that showed nothing may never have been run. */
+function mayBeUncalled({ task, declined, shown: { run } }: SourceReport): boolean {
+  if (task.exercise || !run || declined?.next === "lesson") return false;
+  return run.program.functions.some((it) => it !== run.program.main && !run.called.has(it));
+}
+
 /** The `moves` task asks for printed moves, with any number of disks. A verdict on less than that is no score. */
-function notMoves({ reading, cases }: SourceReport, score: number): Scoring | undefined {
+function notMoves({ reading, cases, verdict }: SourceReport, score: number): Scoring | undefined {
   if (!reading?.answer || score === SCORES.broken) return undefined;
   const at = (size: number): SourceReport["cases"][number] | undefined =>
     cases.find(({ case: it }) => "disks" in it && it.disks === size);
@@ -83,6 +90,8 @@ function notMoves({ reading, cases }: SourceReport, score: number): Scoring | un
       ? { score: SCORES.broken, reason: pick(programText, (t) => t.otherTask) }
       : { score: "unfollowed", reason: pick(programText, (t) => t.movesUnread) };
   }
+  // The task names no goal.
+  if (verdict === "wrong-peg") return { score: "unfollowed", reason: pick(programText, (t) => t.goalVaries) };
   const isJudged =
     score > SCORES.wrong
       ? SMALL_SIZES.every((size) => at(size)?.verdict)

@@ -26,11 +26,11 @@ export function programView(
   language: Language,
 ): Listing {
   const [t, found] = [programText[language], findingText[language]];
-  const { score, verdict, cases, at } = handIn;
+  const { score, verdict, reason, cases, at } = handIn;
   const mark = markOf(handIn, entry);
   const description = lines(
     t.handedIn(clockTime(at)),
-    program.reason?.[language],
+    reason?.[language],
     typeof score === "number" ? t.myScore(score) : t.noScore,
     mark
       ? t.marked(mark.score)

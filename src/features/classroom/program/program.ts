@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { refusal } from "../../../platform/errors.js";
 import { decodeText } from "../../../platform/input/encoding.js";
-import { LANGUAGES } from "../../../platform/language/language.js";
 import { programText } from "./text.js";
 
 /** The very bytes that were handed in, so that a tutor's download is the student's own file. */
@@ -10,8 +9,6 @@ export const programSchema = z.object({
   encoding: z.string().optional(),
   /** From the file's name; for pasted code, from the language that the judge finds. */
   extension: z.string().optional(),
-  /** Why the judge gave it no score. */
-  reason: z.record(z.enum(LANGUAGES), z.string()).optional(),
 });
 
 export type StudentProgram = z.output<typeof programSchema>;

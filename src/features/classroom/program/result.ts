@@ -54,7 +54,7 @@ export async function programResult(
     isOver &&
       typeof handIn?.score === "number" &&
       handIn.score < FULL_MARKS &&
-      !program?.reason &&
+      !handIn.reason &&
       button("fix", t.showFix, handIn),
     isOver && assignment.task === "exercise" && assignment.isReleased === true && button("model", t.model),
     handIns.length > 1 && button("other", t.other(place + 1, handIns.length), handIns.at(place - 1)),

@@ -6,7 +6,7 @@ import { fromJson, Transaction } from "../../../platform/store/transaction.js";
 import type { ProgramAssignment } from "../assignment/assignment.js";
 import { isOpenAt, isQuiz } from "../assignment/assignment.js";
 import { tooLate } from "../assignment/view.js";
-import { LONGEST_WAIT_MS, worthKeeping } from "../student/entry.js";
+import { LONGEST_WAIT_MS, withJudged, worthKeeping } from "../student/entry.js";
 import { type Homework, readHomework, writeEntry } from "../student/store.js";
 import type { Act } from "../student/student.js";
 import type { JudgedProgram } from "./judge.js";
@@ -61,7 +61,7 @@ export function storeScore(
   return Transaction.run(store, async (transaction) => {
     const { assignment, entry } = await readHomework(transaction, act);
     if (!entry.handIns.some(({ id }) => id === handInId)) return { assignment, entry };
-    const all = entry.handIns.map((it) => (it.id === handInId ? { ...it, ...judged } : it));
+    const all = entry.handIns.map((it) => (it.id === handInId ? withJudged(it, judged) : it));
     const kept = worthKeeping({ ...entry, handIns: all });
     const programs = keys.assignmentPrograms(act.id);
     transaction.setField(programs, handInId, program);

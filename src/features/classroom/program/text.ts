@@ -32,6 +32,7 @@ export const programText = translated(
     blank:
       "It does nothing yet: it is the starter, its functions are empty, or it prints and returns nothing.",
     otherTask: "It does not print the moves, which is the task.",
+    goalVaries: "Its moves are legal, but the tower does not end on the same peg with every number of disks.",
     movesUnread: "I could not make out the moves in what it prints.",
     fixedSize: (most: number) =>
       `I could not judge its moves with each of 1 to ${most} disks. It helps if the program reads n, or has it in one place.`,
@@ -82,6 +83,7 @@ export const programText = translated(
     gaveUp: "我没能完成检查。这是我的局限，并不说明你的程序有问题。",
     blank: "程序还什么都没做：它仍是初始代码，或函数是空的，或没有任何输出和返回值。",
     otherTask: "这份作业要求输出移动步骤，但程序没有输出。",
+    goalVaries: "每一步都合规，但圆盘数不同时，塔最后所在的柱子不一样。",
     movesUnread: "我没能从输出中辨认出移动步骤。",
     fixedSize: (most) => `我没能对 1 到 ${most} 个圆盘逐一评判它的步骤。建议让程序读入 n，或只在一处写出它。`,
     overruled: "老师调低过之前同等程序的得分，所以这一份也要由老师批改。",

@@ -19,7 +19,7 @@ export function receiptMessage(assignment: Assignment, at: number, language: Lan
 /** The receipt again, with what goes wrong. The faulty line and its fix wait for the deadline. */
 export function judgedMessage(
   homework: Homework,
-  { judged: { score }, program, report }: JudgedProgram,
+  { judged: { score, reason }, report }: JudgedProgram,
   at: number,
   language: Language,
 ): Message {
@@ -27,7 +27,7 @@ export function judgedMessage(
   const { assignment, entry } = homework;
   const verdict = report
     ? verdictMessage(report, language, OPEN_CASES)
-    : { embeds: [{ color: COLOURS.warning, description: program.reason?.[language] }] };
+    : { embeds: [{ color: COLOURS.warning, description: reason?.[language] }] };
   const isOverruled = typeof score === "number" && toMark(entry)?.at === at;
   const content = lines(
     receipt(assignment, at, language),

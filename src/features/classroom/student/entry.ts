@@ -1,6 +1,7 @@
 // What one student has done for one assignment, and what it is worth.
 import { z } from "zod";
 import { SOURCE_LANGUAGES } from "../../../evaluator/parse/language.js";
+import { LANGUAGES } from "../../../platform/language/language.js";
 import { VERDICTS } from "../../exercise/judge/verdict.js";
 import { type Assignment, isQuiz, lengthOf } from "../assignment/assignment.js";
 
@@ -13,10 +14,12 @@ export const LONGEST_COMMENT = 1000;
 
 const markSchema = z.object({ score: z.number(), at: z.number(), comment: z.string().optional() });
 
-export const judgedSchema = z.object({
+const judgedSchema = z.object({
   /** `waiting` is stored and not yet judged; `unfollowed` is what the judge declined. */
   score: z.union([z.number(), z.literal(["waiting", "unfollowed"])]),
   verdict: z.enum(VERDICTS).optional(),
+  /** In place of a verdict: why it has that score, or none. */
+  reason: z.record(z.enum(LANGUAGES), z.string()).optional(),
   /** An exercise's, in its order, with null for one that was declined. */
   cases: z.array(z.enum(VERDICTS).nullable()).optional(),
   language: z.enum(SOURCE_LANGUAGES).optional(),
@@ -28,8 +31,9 @@ const handInSchema = judgedSchema.extend({
   at: z.number(),
   /** A tutor's, for this one program. */
   mark: markSchema.optional(),
-  /** What Judge again found, until a tutor accepts it. `round` tells which preview showed it. */
-  proposed: judgedSchema.extend({ round: z.string() }).optional(),
+  /** The latest preview of Judge again, and what that found, until a tutor applies it. */
+  round: z.string().optional(),
+  proposed: judgedSchema.optional(),
 });
 
 export const entrySchema = z.object({
@@ -80,6 +84,10 @@ export function rightAnswers({ answers }: StudentWork): number {
 /** To one decimal place. */
 export function percentOf(part: number, whole: number): number {
   return Math.round((1000 * part) / whole) / 10;
+}
+
+export function withJudged({ id, at, mark, round }: HandIn, judged: Judged): HandIn {
+  return { ...judged, id, at, mark, round };
 }
 
 /** Whether the student's mark was given after this program came, and so stands for it. */

@@ -1,7 +1,9 @@
 // Students, and their entries in each assignment.
 import { z } from "zod";
 import { keys } from "../../../keys.js";
+import type { BotRequest } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
+import { deliveryText } from "../../../platform/message/text.js";
 import { isForgottenSince } from "../../../platform/store/forgetter.js";
 import type { Store } from "../../../platform/store/store.js";
 import { fromJson, readHash, Transaction } from "../../../platform/store/transaction.js";
@@ -13,8 +15,9 @@ import {
   withExtension,
 } from "../assignment/assignment.js";
 import { changeAssignment, loadAssignments, readAssignment } from "../assignment/store.js";
+import { serverOf } from "../server.js";
 import { entrySchema, isCovered, latestMark, type Mark, NO_WORK, type StudentWork } from "./entry.js";
-import { type Act, MAX_STUDENTS, type Student, studentSchema } from "./student.js";
+import { type Act, actOf, MAX_STUDENTS, type Student, studentSchema } from "./student.js";
 import { studentText } from "./text.js";
 
 /** An assignment, with one student's own deadline and what they have done for it. */
@@ -164,6 +167,16 @@ export async function loadStudent(
   return fromJson(studentSchema, await store.hget(keys.students(serverId), memberId));
 }
 
+/** What a tutor's button does to a student. */
+export async function actOn(
+  request: BotRequest,
+  { id, memberId }: { id: string; memberId: string },
+): Promise<Act> {
+  const student = await loadStudent(request.store, serverOf(request), memberId);
+  if (!student) throw refusal(deliveryText, (t) => t.expired);
+  return actOf(request, id, { ...student, id: memberId });
+}
+
 export function loadStudents(store: Store, serverId: string): Promise<Map<string, Student>> {
   return readHash(store, studentSchema, keys.students(serverId));
 }
@@ -174,6 +187,10 @@ export function countStudents(store: Store, serverId: string): Promise<number> {
 
 export function loadEntrantIds(store: Store, { id }: Address): Promise<string[]> {
   return store.hkeys(keys.assignmentEntries(id));
+}
+
+export async function loadEntry(store: Store, { id }: Address, memberId: string): Promise<StudentWork> {
+  return fromJson(entrySchema, await store.hget(keys.assignmentEntries(id), memberId)) ?? NO_WORK;
 }
 
 export function loadEntries(store: Store, { id }: Assignment): Promise<Map<string, StudentWork>> {
@@ -188,10 +205,10 @@ export async function loadAllHomework(
 ): Promise<Homework[]> {
   const serverIds = serverId ? [serverId] : await store.smembers(keys.memberClasses(memberId));
   const assignments = await Promise.all(serverIds.map((id) => loadAssignments(store, id)));
-  const loading = assignments.flat().map(async (assignment) => {
-    const stored = await store.hget(keys.assignmentEntries(assignment.id), memberId);
-    return { assignment: forStudent(assignment, memberId), entry: fromJson(entrySchema, stored) ?? NO_WORK };
-  });
+  const loading = assignments.flat().map(async (it) => ({
+    assignment: forStudent(it, memberId),
+    entry: await loadEntry(store, it, memberId),
+  }));
   const all = await Promise.all(loading);
   return serverId ? all : all.filter(({ entry }) => entry !== NO_WORK);
 }

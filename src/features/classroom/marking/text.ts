@@ -1,0 +1,38 @@
+import { translated } from "../../../platform/language/language.js";
+
+export const markingText = translated(
+  {
+    description: "Set a student's score for an assignment",
+    student: "Whose score to set",
+    score: "From 0 to 100. It takes the place of the automatic score.",
+    comment: "Words for the student, shown in My result",
+    standing: (name: string, title: string, standing: string) => `${name} in ${title}: ${standing}`,
+    remove: "Remove the mark",
+    left: (students: number) => `${students} to mark`,
+    place: (place: number, students: number) => `Student ${place} of ${students}`,
+    done: "Nothing is left to mark.",
+    end: "That was the last one.",
+    mark: "Mark it",
+    skip: "Next",
+    change: "Change the last mark",
+    form: { title: "Mark this program", score: "Score, from 0 to 100", comment: "Comment for the student" },
+    mend: "Go back to the form",
+  },
+  {
+    description: "为学生的某份作业评分",
+    student: "要评分的学生",
+    score: "0 到 100，将取代自动评分",
+    comment: "给学生的评语，显示在“我的成绩”中",
+    standing: (name, title, standing) => `${name} 的 ${title}：${standing}`,
+    remove: "撤销评分",
+    left: (students) => `${students} 人待批改`,
+    place: (place, students) => `第 ${place} 名学生（共 ${students} 名）`,
+    done: "没有待批改的程序了。",
+    end: "已经是最后一份了。",
+    mark: "评分",
+    skip: "下一份",
+    change: "修改刚才的评分",
+    form: { title: "批改这个程序", score: "分数（0 到 100）", comment: "给学生的评语" },
+    mend: "返回表单修改",
+  },
+);
