@@ -18,6 +18,7 @@ import { forgetCommand } from "./forget.js";
 import { exampleLine, helpCommand } from "./help.js";
 import { leaderboardCommand } from "./leaderboard.js";
 import { playCommand } from "./play.js";
+import { practiceCommand } from "./practice.js";
 import { progressCommand } from "./progress.js";
 import { quizCommand } from "./quiz.js";
 import { reviewCommand } from "./review.js";
@@ -33,6 +34,7 @@ const listed: readonly Command[] = [
   statsCommand,
   animateCommand,
   explainCommand,
+  practiceCommand,
   checkCommand,
   routeCommand,
   playCommand,

@@ -20,6 +20,7 @@ export const LIFETIME = {
   buttonState: DAY,
   forgotten: DAY,
   practice: DAY,
+  attempts: 30 * DAY,
   /** Renewed with every question, and lifted when the quiz ends. */
   pause: 65 * MINUTE,
   channelBacklog: MINUTE,
@@ -92,6 +93,10 @@ export const keys = {
   practice: (memberId: string): string => `${VERSION}:member:${memberId}:practice`,
   /** Hash of a member's latest pastes and programs, by id, for the buttons under a check. A day after the last. */
   pastes: (memberId: string): string => `${VERSION}:member:${memberId}:pastes`,
+  /** Hash of a member's last Attempts in `/hanoi practice`, by `RUNG:LANGUAGE`. `attempts`, from the last of them. */
+  attempts: (memberId: string): string => `${VERSION}:member:${memberId}:attempts`,
+  /** Their Climb: the rungs passed, and the rung and programming language last used. Kept. */
+  climb: (memberId: string): string => `${VERSION}:member:${memberId}:climb`,
   /** How many quizzes have given a member points since the first of them. `rankedQuizzes`. */
   rankedQuizzes: (memberId: string): string => `${VERSION}:member:${memberId}:ranked`,
   /** Hash of the counters `asked:TOPIC` and `right:TOPIC`. Kept, as are the four below. */

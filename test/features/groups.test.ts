@@ -4,6 +4,7 @@ import "./classroom/exercises.e2e.js";
 import "./classroom/homework.e2e.js";
 import "./classroom/tutors.e2e.js";
 import "./play/play.e2e.js";
+import "./practice.e2e.js";
 import "./quiz/playing.e2e.js";
 import "./quiz/hosting.e2e.js";
 import "./quiz/trouble.e2e.js";

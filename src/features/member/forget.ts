@@ -6,6 +6,7 @@ import { Transaction } from "../../platform/store/transaction.js";
 import { forgetPastes } from "../check/paste-store.js";
 import { forgetClasses } from "../classroom/forget-store.js";
 import { forgetGames } from "../play/store.js";
+import { forgetClimb } from "../practice/store.js";
 import { forgetQuizzes } from "../quiz/store/forget.js";
 import { forgetPractice } from "../review/store.js";
 import { forgetAttempts } from "../scores/attempt-store.js";
@@ -14,6 +15,7 @@ import { forgetBoards } from "../scores/board-store.js";
 const FORGETTERS: readonly Forgetter[] = [
   forgetQuizzes,
   forgetPractice,
+  forgetClimb,
   forgetGames,
   forgetBoards,
   forgetAttempts,

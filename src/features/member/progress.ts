@@ -5,14 +5,17 @@ import { loadAssignments } from "../classroom/assignment/store.js";
 import { NO_WORK } from "../classroom/student/entry.js";
 import type { Homework } from "../classroom/student/store.js";
 import { loadAllHomework } from "../classroom/student/store.js";
+import type { BuiltInName } from "../exercise/built-in-names.js";
 import type { BestGame } from "../play/game.js";
 import { loadBestGames } from "../play/store.js";
+import { loadClimb } from "../practice/store.js";
 import type { Accuracy } from "../scores/attempt-store.js";
 import { loadAccuracy, loadCards } from "../scores/attempt-store.js";
 import type { Card } from "../scores/cards.js";
 
 export interface Progress {
   readonly homework: readonly Homework[];
+  readonly passed: readonly BuiltInName[];
   readonly accuracy: readonly Accuracy[];
   readonly cards: readonly Card[];
   readonly bestGames: readonly BestGame[];
@@ -35,8 +38,9 @@ export async function viewerOf({ store, serverId, member, access }: BotRequest):
 }
 
 export async function loadProgress(store: Store, { memberId, serverId, inSight }: Viewer): Promise<Progress> {
-  const [all, accuracy, cards, bestGames] = await Promise.all([
+  const [all, { passed }, accuracy, cards, bestGames] = await Promise.all([
     loadAllHomework(store, memberId, serverId),
+    loadClimb(store, memberId),
     loadAccuracy(store, memberId),
     loadCards(store, memberId),
     loadBestGames(store, memberId),
@@ -44,5 +48,5 @@ export async function loadProgress(store: Store, { memberId, serverId, inSight }
   const homework = all.filter(
     ({ assignment, entry }) => entry !== NO_WORK || inSight.includes(assignment.id),
   );
-  return { homework, accuracy, cards, bestGames };
+  return { homework, passed, accuracy, cards, bestGames };
 }

@@ -8,11 +8,11 @@ import { progressText } from "./text.js";
 
 const LISTED_GAMES = 10;
 
-export function progressMessage(
-  { homework, accuracy, cards, bestGames }: Progress,
+export async function progressMessage(
+  { homework, passed, accuracy, cards, bestGames }: Progress,
   now: number,
   language: Language,
-): Message {
+): Promise<Message> {
   const t = progressText[language];
   const due = cards.filter(({ dueAt }) => dueAt <= now).length;
   const topics = accuracy.map(
@@ -23,7 +23,11 @@ export function progressMessage(
     .toSorted((one, other) => other.par - one.par)
     .slice(0, LISTED_GAMES)
     .map((game) => t.game(boardTitle(game, language), game.moves, game.par, game.hints));
+  // The exercises' titles are in their files, which only a climber's progress needs.
+  const rungs =
+    passed.length > 0 ? (await import("../practice/ladder.js")).passedLines(passed, language) : "";
   const fields = [
+    { name: t.passed, value: rungs },
     { name: t.accuracy, value: topics.join("\n") },
     { name: t.bestGames, value: games.join("\n") },
   ].filter(({ value }) => value);

@@ -8,7 +8,7 @@ import { fromJson } from "../../platform/store/transaction.js";
 import { Doubt } from "../check/doubt.js";
 import { keepPaste, pasteGone, readPaste } from "../check/paste-store.js";
 import { builtInExercise } from "../exercise/built-in.js";
-import { LESSON_TOPICS, lessonButton, practiceButton } from "../puzzle/lessons.js";
+import { lessonBefore, lessonButton, practiceButton } from "../puzzle/lessons.js";
 import { placeSchema, type pressSchema, SOURCE_HANDLER, type WalkPlace } from "./buttons.js";
 import { debuggerMessage } from "./debugger/debugger.js";
 import { diagnose } from "./diagnose.js";
@@ -94,6 +94,6 @@ function withButtons(
 /** For a student to whom no fix can be shown. */
 function waysOn({ exercise }: Kept, language: Language): Button[] {
   const rung = exercise ?? "moves";
-  const topic = LESSON_TOPICS.find((it) => it === rung);
+  const topic = lessonBefore(rung);
   return [...(topic ? [lessonButton(topic, language)] : []), practiceButton(rung, language)];
 }

@@ -9,6 +9,7 @@ import { deckView } from "../../../src/features/classroom/deck/view.js";
 import { gradesMessage } from "../../../src/features/classroom/grades/view.js";
 import { listMessage as shelfList } from "../../../src/features/classroom/shelf/view.js";
 import { NO_WORK } from "../../../src/features/classroom/student/entry.js";
+import { BUILT_IN_NAMES } from "../../../src/features/exercise/built-in-names.js";
 import { progressMessage } from "../../../src/features/member/view.js";
 import { TOPICS } from "../../../src/features/questions/question.js";
 import { messageRequest } from "../../../src/platform/discord/payload.js";
@@ -45,6 +46,7 @@ const progress = {
     assignment,
     entry: { ...NO_WORK, answers: many(99, () => ["", true]) },
   })),
+  passed: BUILT_IN_NAMES,
   accuracy: TOPICS.map((topic) => ({ topic, asked: 100_000, right: 99_999 })),
   cards: [{ dueAt: 0 }],
   bestGames: many(20, () => ({
@@ -68,7 +70,7 @@ test.each(["en", "zh-CN"])("every list fits one message in %s", async (language)
       many(50, () => ({ name: "题".repeat(60), questions: many(100, () => ({})) })),
       language,
     ),
-    progressMessage(progress, 0, language),
+    await progressMessage(progress, 0, language),
   ];
   for (const message of messages) {
     const { body } = await messageRequest({ ...message, files: [] });

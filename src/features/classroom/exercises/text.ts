@@ -41,8 +41,6 @@ export const exercisesText = translated(
       `${plural(cases, "case")} · model in ${language} · ${plural(starters, "starter")} · ${plural(hints, "hint")}`,
     oneCase: "**Its input lines are all one case.** If you meant several, put an empty line between them.",
     use: "Set it as the `task` of `/hanoi-class assign`. Students will see:",
-    recursion: { required: "**You must use recursion.**", forbidden: "**You may not use recursion.**" },
-    sample: "Sample",
     expected: "Only for tutors: what each case expects",
   },
   {
@@ -83,8 +81,6 @@ export const exercisesText = translated(
       `${cases} 个用例 · 参考答案用 ${language} · ${starters} 份初始代码 · ${hints} 条提示`,
     oneCase: "**这几行输入合起来只算一个用例。** 如果是多个用例，请在它们之间空一行。",
     use: "可在 `/hanoi-class assign` 的 `task` 中选它。学生将看到：",
-    recursion: { required: "**必须使用递归。**", forbidden: "**不能使用递归。**" },
-    sample: "样例",
     expected: "仅老师可见：每个用例的预期结果",
   },
 );

@@ -48,7 +48,7 @@ async function exercisePreview(
 ): Promise<ShelfPreview> {
   const { readExercise } = await import("../../exercise/file/read.js");
   const { suiteOf } = await import("../../exercise/judge/suite.js");
-  const { caseWithResult, exerciseBrief } = await import("./brief.js");
+  const { caseWithResult, exerciseBrief } = await import("../../exercise/view/brief.js");
   const t = exercisesText[language];
   const exercise = readExercise(item.file);
   const suite = await suiteOf(exercise);

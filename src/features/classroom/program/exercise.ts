@@ -7,10 +7,10 @@ import type { Exercise } from "../../exercise/exercise.js";
 import { readExercise } from "../../exercise/file/read.js";
 import { writeExercise } from "../../exercise/file/write.js";
 import { suiteOf } from "../../exercise/judge/suite.js";
+import { exerciseBrief } from "../../exercise/view/brief.js";
 import type { Assignment } from "../assignment/assignment.js";
 import type { ExerciseCopy } from "../assignment/copy.js";
 import { loadCopy } from "../assignment/store.js";
-import { exerciseBrief } from "../exercises/brief.js";
 import { EXERCISES } from "../exercises/shelf.js";
 import { ShelfStore } from "../shelf/store.js";
 

@@ -1,0 +1,81 @@
+// How far a member has climbed, and the code that they last sent.
+import { z } from "zod";
+import { SOURCE_LANGUAGES, type SourceLanguage } from "../../evaluator/parse/language.js";
+import { keys, LIFETIME } from "../../keys.js";
+import type { Forgetter } from "../../platform/store/forgetter.js";
+import type { Store } from "../../platform/store/store.js";
+import { fromJson, Transaction } from "../../platform/store/transaction.js";
+import { BUILT_IN_NAMES, type BuiltInName } from "../exercise/built-in-names.js";
+import { keptSchema } from "../source/kept.js";
+
+const climbSchema = z.object({
+  passed: z.array(z.enum(BUILT_IN_NAMES)),
+  last: z.enum(BUILT_IN_NAMES).optional(),
+  code: z.enum(SOURCE_LANGUAGES).optional(),
+});
+
+/** It has `faults` once they have been looked for. */
+const attemptSchema = keptSchema
+  .pick({ source: true, faults: true, fixedSource: true })
+  .partial({ faults: true });
+
+export type Climb = z.output<typeof climbSchema>;
+export type KeptAttempt = z.output<typeof attemptSchema>;
+
+/** A member has one attempt for each rung and programming language. */
+export interface Slot {
+  readonly memberId: string;
+  readonly rung: BuiltInName;
+  readonly code: SourceLanguage;
+}
+
+const NOT_BEGUN: Climb = { passed: [] };
+
+const fieldOf = ({ rung, code }: Slot): string => `${rung}:${code}`;
+
+export async function loadClimb(store: Store, memberId: string): Promise<Climb> {
+  return fromJson(climbSchema, await store.get(keys.climb(memberId))) ?? NOT_BEGUN;
+}
+
+export async function loadAttempt(store: Store, slot: Slot): Promise<KeptAttempt | undefined> {
+  return fromJson(attemptSchema, await store.hget(keys.attempts(slot.memberId), fieldOf(slot)));
+}
+
+/** `offered` are the rung's languages. Having to use another does not change a member's own. */
+export function saveAttempt(
+  store: Store,
+  slot: Slot,
+  source: string,
+  offered: readonly string[],
+): Promise<void> {
+  const { memberId, rung } = slot;
+  return Transaction.run(store, async (transaction) => {
+    const climb = (await transaction.read(climbSchema, keys.climb(memberId))) ?? NOT_BEGUN;
+    const code = climb.code && !offered.includes(climb.code) ? climb.code : slot.code;
+    transaction.write("SET", keys.climb(memberId), JSON.stringify({ ...climb, last: rung, code }));
+    transaction.setField(keys.attempts(memberId), fieldOf(slot), { source }, LIFETIME.attempts);
+  });
+}
+
+/** Does nothing if the attempt has been replaced or forgotten meanwhile. */
+export function saveDiagnosis(store: Store, slot: Slot, attempt: KeptAttempt): Promise<void> {
+  const key = keys.attempts(slot.memberId);
+  return Transaction.run(store, async (transaction) => {
+    const kept = await transaction.read(attemptSchema, key, fieldOf(slot));
+    if (kept?.source === attempt.source) transaction.setField(key, fieldOf(slot), attempt);
+  });
+}
+
+/** Stores nothing for a member who has been forgotten since their attempt. */
+export function recordPass(store: Store, { memberId, rung }: Slot): Promise<Climb> {
+  return Transaction.run(store, async (transaction) => {
+    const before = await transaction.read(climbSchema, keys.climb(memberId));
+    const climb = { ...before, passed: [...new Set([...(before?.passed ?? []), rung])] };
+    if (before) transaction.replace(keys.climb(memberId), climb);
+    return climb;
+  });
+}
+
+export const forgetClimb: Forgetter = {
+  member: (transaction, id) => transaction.write("DEL", keys.climb(id), keys.attempts(id)),
+};
