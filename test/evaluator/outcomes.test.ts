@@ -4,6 +4,7 @@ import { functionNamed } from "../../src/evaluator/lower/query.js";
 import { readProgram } from "../../src/evaluator/lower/read-program.js";
 import { walk } from "../../src/evaluator/lower/walk.js";
 import { detectLanguage } from "../../src/evaluator/parse/language.js";
+import { isFault } from "../../src/evaluator/parse/problem.js";
 import { itemsOf, textOf, wholeNumber } from "../../src/evaluator/run/inspect.js";
 import { run } from "../../src/evaluator/run/run.js";
 import { follow } from "./following.js";
@@ -58,7 +59,6 @@ test.each([
   ["python", "import sys; print(1 < sys.version_info)"],
   ["python", "print(hash(1.5))"],
   ["python", "def f(): print(1); yield 2"],
-  ["python", "print 'Python 2'"],
   ["python", "print({1, 2}.pop())"],
   ["python", "g = (next(g) for _ in [1]); next(g)"],
   ["python", "print(1, file=None)"],
@@ -131,7 +131,7 @@ describe("a syntax error", () => {
     "int main() {\nstatic step = 1;\nreturn step;\n}",
     "int main() {\nint new = 1, class = 2;\nreturn new + class;\n}",
   ])("is not claimed of %j, which cc accepts", (source) => {
-    expect(["not-followed", "finished"]).toContain(follow("c", source).outcome.kind);
+    expect(isFault(follow("c", source).outcome)).toBe(false);
   });
 
   test("is not claimed of no-break spaces, an old main, a lost line break or Windows line ends", () => {

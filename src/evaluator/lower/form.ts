@@ -1,6 +1,6 @@
 // The one small form into which every language is lowered. Each part knows where it stands in the source.
 import type { SourceLanguage } from "../parse/language.js";
-import type { Problem, Range } from "../parse/problem.js";
+import type { Range, UnknownName } from "../parse/problem.js";
 
 export interface IntegerType {
   kind: "int";
@@ -171,7 +171,7 @@ export interface Program {
   /** JavaScript's `var`s of the top level. */
   locals: string[];
   /** A name of Python or JavaScript that is bound nowhere. If no run reaches it, it bars a tick and blames nothing. */
-  unresolved?: Problem;
+  unresolved?: UnknownName;
 }
 
 export type CodePart = CodeStatement | Expression;

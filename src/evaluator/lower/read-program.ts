@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { isCompiled, MAX_SOURCE_BYTES, type SourceLanguage } from "../parse/language.js";
 import { parseSource } from "../parse/parse-source.js";
-import { type Problem, Stop } from "../parse/problem.js";
+import { type Problem, Stop, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { resolveC, resolveCpp } from "../resolve/c/program.js";
 import { resolveJava } from "../resolve/java/program.js";
@@ -24,7 +24,7 @@ const LOWERINGS: Record<SourceLanguage, (root: Syntax) => CodeStatement[]> = {
 };
 
 /** Each throws a `Stop` for what bars a run, and gives what only bars a tick. */
-const RESOLVERS: Record<SourceLanguage, (root: Syntax, need?: Need) => Problem | undefined> = {
+const RESOLVERS: Record<SourceLanguage, (root: Syntax, need?: Need) => UnknownName | undefined> = {
   python: resolvePython,
   c: resolveC,
   cpp: resolveCpp,

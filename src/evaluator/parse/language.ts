@@ -1,3 +1,5 @@
+import { otherLanguageOf } from "./other-language.js";
+
 export const SOURCE_LANGUAGES = ["python", "c", "cpp", "java", "javascript"] as const;
 export type SourceLanguage = (typeof SOURCE_LANGUAGES)[number];
 
@@ -17,10 +19,6 @@ const DEFINITIONS = [
   /\bmain\s{0,9}\([^()]{0,60}\)\s{0,99}\{/,
   /\b(?:printf?|println|console\.log)\s{0,9}[(（]\s{0,9}f?["'`“]|\bprint\([^\n]{0,80}(?:\*\*|<<)|=\s?(?:int\()?input\(/,
 ];
-
-/** Languages that look like ours. Read as one of ours, a right program would seem to have faults. */
-const OTHER_LANGUAGES =
-  /\busing System\b|\bConsole\.(?:Write|Read)|<\?php|\bfunction \w{1,60}\(\$|\bfmt\.Print|\bprintln!|^\s{0,9}(?:func|fun|fn) \w|^\s{0,40}end\s{0,9}$/m;
 
 /** The first that matches decides. */
 const SIGNS: [SourceLanguage, RegExp][] = [
@@ -42,15 +40,21 @@ const SIGNS: [SourceLanguage, RegExp][] = [
 const CPP_ONLY =
   /\b(?:cout|cin|nullptr)\b|\bclass\s{1,9}\w{1,60}\s{0,99}\{|=\s?new\s|[(,]\s?\w{1,60}\s?&\s?\w{1,60}\s?,\s?\w{1,60}[\s&]{1,3}\w/;
 
+const sampleOf = (text: string): string => text.slice(0, MAX_SOURCE_BYTES).replaceAll("\u00a0", " ");
+
+const withoutComments = (text: string): string =>
+  text.replace(/\/\*[\s\S]{0,4000}?\*\/|"""[\s\S]{0,4000}?"""|^[ \t]{0,99}(?:\/\/|# (?!include)).*/gm, "");
+
+/** The name of the language of a program that is in none of ours. */
+export const otherLanguage = (text: string): string | undefined =>
+  otherLanguageOf(withoutComments(sampleOf(text)));
+
 /** The language of a program, or nothing for any other text. It needs no grammar. */
 export function detectLanguage(text: string, isProgram = false): SourceLanguage | undefined {
-  const sample = text.slice(0, MAX_SOURCE_BYTES).replaceAll("\u00a0", " ");
+  const sample = sampleOf(text);
   if (!isProgram && !DEFINITIONS.some((definition) => definition.test(sample))) return undefined;
-  const code = sample.replace(
-    /\/\*[\s\S]{0,4000}?\*\/|"""[\s\S]{0,4000}?"""|^[ \t]{0,99}(?:\/\/|# (?!include)).*/gm,
-    "",
-  );
-  if (OTHER_LANGUAGES.test(code)) return undefined;
+  const code = withoutComments(sample);
+  if (otherLanguageOf(code)) return undefined;
   const language = SIGNS.find(([, sign]) => sign.test(code))?.[0];
   return language === "c" && CPP_ONLY.test(code) ? "cpp" : language;
 }

@@ -3,7 +3,7 @@ import { indentationProblem } from "./indentation.js";
 import type { SourceLanguage } from "./language.js";
 import { mask } from "./mask.js";
 import { fullWidthProblem, pairingProblem, slipProblem } from "./mend.js";
-import { notFollowed, type Problem, Stop } from "./problem.js";
+import { type Problem, Stop } from "./problem.js";
 import type { Syntax } from "./tree.js";
 
 /** The library is there with or without them, and one may share its line with the whole program. */
@@ -24,9 +24,9 @@ export function parseSource(source: string, language: SourceLanguage): Syntax {
     lostLineBreaks(text, language, tree !== undefined) ??
     (tree ? layoutProblem(text, language) : grammarProblem(text, language));
   if (tree && !problem) return tree;
-  if (problem) throw new Stop(problem);
-  const line = findDamage(text, language)?.line ?? 1;
-  throw notFollowed(line, source.split("\n")[line - 1] ?? "");
+  throw new Stop(
+    problem ?? { kind: "syntax", fault: "unreadable", line: findDamage(text, language)?.line ?? 1 },
+  );
 }
 
 function lostLineBreaks(text: string, language: SourceLanguage, parses: boolean): Problem | undefined {

@@ -13,7 +13,10 @@ export type SyntaxFault =
   | "indentation"
   /** Python that came with every line at the margin, or all on one line: a fault of the paste. */
   | "lost-indentation"
-  | "lost-line-breaks";
+  | "lost-line-breaks"
+  /** The grammar rejects it and no mend was found, so it may still be right. */
+  | "unreadable"
+  | "python-2";
 
 export type Crash =
   | "empty"
@@ -83,19 +86,21 @@ export type Budget = "size" | "nesting" | "steps" | "depth" | "memory" | "output
 /** How a run is known not to end. */
 export type EndlessProof = "same-call" | "same-state" | "moves-away";
 
+export interface UnknownName {
+  kind: "unknown-name";
+  line: number;
+  name: string;
+  range: Range;
+  /** The names that could have been meant, the nearest scope first. */
+  inScope: string[];
+  /** Where the name is defined after all: too late, or out of reach. */
+  definedAt?: number;
+}
+
 /** Why a program did not finish. */
 export type Problem =
   | { kind: "syntax"; line: number; fault: SyntaxFault; token?: string; mend?: Edit[] }
-  | {
-      kind: "unknown-name";
-      line: number;
-      name: string;
-      range: Range;
-      /** The names that could have been meant, the nearest scope first. */
-      inScope: string[];
-      /** Where the name is defined after all: too late, or out of reach. */
-      definedAt?: number;
-    }
+  | UnknownName
   | {
       kind: "compile";
       line: number;
@@ -117,9 +122,11 @@ export type Problem =
   /** `construct` is the word or the name in `code` that is not followed, where one stands out. */
   | { kind: "not-followed"; line: number; code: string; construct?: string };
 
+const DOUBTFUL_SYNTAX: SyntaxFault[] = ["lost-indentation", "lost-line-breaks", "unreadable", "python-2"];
+
 /** Whether the real program certainly fails too. Any other problem is a limit of ours, and blames nothing. */
 export function isFault(problem: Problem): boolean {
-  if (problem.kind === "syntax") return !problem.fault.startsWith("lost-");
+  if (problem.kind === "syntax") return !DOUBTFUL_SYNTAX.includes(problem.fault);
   if (problem.kind === "compile") return !problem.compilersDiffer;
   return ["unknown-name", "crash", "endless"].includes(problem.kind);
 }

@@ -1,5 +1,5 @@
 // Python and JavaScript look a name up only when they reach it, so one that is bound nowhere is no certain fault.
-import type { Problem } from "../parse/problem.js";
+import type { UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { unknownName } from "./refuse.js";
 
@@ -20,7 +20,7 @@ interface Scope {
   isClass?: boolean;
 }
 
-export function firstFreeName(root: Syntax, rules: NameRules): Problem | undefined {
+export function firstFreeName(root: Syntax, rules: NameRules): UnknownName | undefined {
   const boundIn = (node: Syntax): Syntax[] =>
     node.children.flatMap((child) => [
       ...rules.binds(child, false),
@@ -31,7 +31,7 @@ export function firstFreeName(root: Syntax, rules: NameRules): Problem | undefin
     isClass: node.type === "class_definition",
   });
 
-  const visit = (node: Syntax, outer: Scope[]): Problem | undefined => {
+  const visit = (node: Syntax, outer: Scope[]): UnknownName | undefined => {
     if (/^(?:shorthand_property_)?identifier$/.test(node.type)) {
       if (rules.builtIns.has(node.text) || outer.some(({ names }) => names.has(node.text))) return undefined;
       return unknownName(node, [...outer.toReversed().flatMap(({ names }) => [...names]), ...rules.builtIns]);

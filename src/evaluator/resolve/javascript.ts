@@ -1,5 +1,5 @@
 // What JavaScript's own parser refuses, though the grammar lets it through.
-import type { Problem } from "../parse/problem.js";
+import type { UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { firstFreeName, type NameRules } from "./free-names.js";
 import { wordsOf } from "./library.js";
@@ -18,7 +18,7 @@ const BUILT_INS = new Set(
 );
 const FUNCTION = /function|^method_definition$/;
 
-export function resolveJavaScript(root: Syntax): Problem | undefined {
+export function resolveJavaScript(root: Syntax): UnknownName | undefined {
   check(root, undefined, []);
   return firstFreeName(root, RULES);
 }

@@ -1,5 +1,5 @@
 // What Python's own parser refuses, though the grammar lets it through.
-import type { Problem } from "../parse/problem.js";
+import { Stop, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { firstFreeName, type NameRules } from "./free-names.js";
 import { wordsOf } from "./library.js";
@@ -24,7 +24,9 @@ const BUILT_INS = new Set(
 );
 const FUNCTION = /^(?:function_definition|lambda)$/;
 
-export function resolvePython(root: Syntax): Problem | undefined {
+export function resolvePython(root: Syntax): UnknownName | undefined {
+  const old = root.descendants().find((node) => isOfPython2(node, root));
+  if (old) throw new Stop({ kind: "syntax", fault: "python-2", line: old.line });
   check(root, [], false);
   if (root.descendants().some(({ type }) => type === "wildcard_import")) return undefined;
   // A judge that calls a function has already imported what its annotations name.
@@ -33,6 +35,12 @@ export function resolvePython(root: Syntax): Problem | undefined {
     ...RULES,
     reads: (node) => (isFragment && node.type === "type" ? [] : reads(node)),
   });
+}
+
+function isOfPython2(node: Syntax, root: Syntax): boolean {
+  const name = node.type === "call" ? /^(?:raw_input|xrange)$/.exec(node.first.text)?.[0] : undefined;
+  if (name) return !root.descendants().some((it) => binds(it, false).some(({ text }) => text === name));
+  return /^(?:print|exec)_statement$/.test(node.type) || node.has("<>");
 }
 
 /** The names in a parameter, or in the target of an assignment. */
@@ -69,7 +77,6 @@ const RULES: NameRules = {
 function check(node: Syntax, outer: Syntax[], isInLoop: boolean): void {
   const { type } = node;
   const around = outer.at(-1);
-  if (/^(?:print|exec)_statement$/.test(type) || node.has("<>")) node.declineAs("Python 2");
   if (type === "identifier" && KEYWORDS.has(node.text)) refuse("reserved", node);
   if (type === "integer" && /^0+[1-9]|l$/i.test(node.text)) refuse("misplaced", node);
   if (/^(?:return_statement|yield)$/.test(type) && !FUNCTION.test(around?.type ?? ""))

@@ -1,4 +1,4 @@
-import { type CompileFault, type Problem, Stop } from "../parse/problem.js";
+import { type CompileFault, type Problem, Stop, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 
 export type Details = Partial<Omit<Extract<Problem, { kind: "compile" }>, "kind" | "fault" | "line">>;
@@ -9,7 +9,11 @@ export function refuse(fault: CompileFault, { text, range }: Place, details?: De
   throw new Stop({ kind: "compile", fault, line: range.line, name, range, ...details });
 }
 
-export function unknownName({ text, range }: Place, names: Iterable<string>, definedAt?: number): Problem {
+export function unknownName(
+  { text, range }: Place,
+  names: Iterable<string>,
+  definedAt?: number,
+): UnknownName {
   const inScope = [...new Set(names)].filter((name) => name !== text);
   return { kind: "unknown-name", line: range.line, name: text, range, inScope, definedAt };
 }

@@ -1,5 +1,5 @@
 // What the five programming languages are called: in a message, on a code block and in a file's name.
-import { SOURCE_LANGUAGES, type SourceLanguage } from "../../evaluator/parse/language.js";
+import { detectLanguage, SOURCE_LANGUAGES, type SourceLanguage } from "../../evaluator/parse/language.js";
 
 export const LANGUAGE_NAMES: Readonly<Record<SourceLanguage, string>> = {
   python: "Python",
@@ -30,7 +30,7 @@ export function languageNamed(tag: string): SourceLanguage | undefined {
 }
 
 /** Students save C++ as `.c` too, so for that the text decides. */
-export function languageOfFile(name: string | undefined): SourceLanguage | undefined {
+export function languageOfFile(name: string | undefined, text: string): SourceLanguage | undefined {
   const language = languageNamed(/\.(\w+)$/.exec(name ?? "")?.[1] ?? "");
-  return language === "c" ? undefined : language;
+  return language === "c" ? (detectLanguage(text) ?? language) : language;
 }

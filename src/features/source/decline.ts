@@ -1,6 +1,6 @@
 // Why a program gets no verdict.
-import type { SourceLanguage } from "../../evaluator/parse/language.js";
-import { isFault } from "../../evaluator/parse/problem.js";
+import { otherLanguage } from "../../evaluator/parse/language.js";
+import { isFault, type UnknownName } from "../../evaluator/parse/problem.js";
 import { quote } from "../../platform/language/format.js";
 import { pick } from "../../platform/language/language.js";
 import { lines } from "../../platform/message/message.js";
@@ -11,9 +11,15 @@ import type { Unfinished } from "./blank.js";
 import { refusalText } from "./refusal-text.js";
 import type { Declined } from "./report.js";
 
-export function declinedLanguage(source: string, language: SourceLanguage | undefined): Declined | undefined {
-  void source;
-  return language ? undefined : { reason: pick(refusalText, (t) => t.unknownLanguage), next: "language" };
+export function declinedLanguage(source: string, exercise?: Exercise): Declined {
+  const name = otherLanguage(source);
+  const reason = pick(refusalText, (t) => (name ? t.otherLanguage(name) : t.unknownLanguage));
+  if (name) return { reason, next: exercise ? "translate" : "output" };
+  return { reason, next: exercise ? "program" : "language" };
+}
+
+export function declinedUnresolved({ name, line }: UnknownName): Declined {
+  return { reason: pick(refusalText, (t) => t.unresolved(quote(name), line)), next: "mend" };
 }
 
 export function declinedFor({ finding }: Ruling, source: string, exercise?: Exercise): Declined {
@@ -27,7 +33,7 @@ export function declinedFor({ finding }: Ruling, source: string, exercise?: Exer
       ? t.unknownInput(problem.line)
       : lines(isFault(problem) && t.resized, problemWords(problem, source, language)),
   );
-  if (problem.kind === "syntax") return { reason, next: "form" };
+  if (problem.kind === "syntax" && problem.fault.startsWith("lost-")) return { reason, next: "form" };
   // What may not compile, or may crash, is not worth running.
   const runs =
     isFault(problem) ||

@@ -1,5 +1,5 @@
 // Tells a program from its output, and finds it in a message, with no grammar.
-import { detectLanguage } from "../../evaluator/parse/language.js";
+import { detectLanguage, otherLanguage } from "../../evaluator/parse/language.js";
 import { mask } from "../../evaluator/parse/mask.js";
 import { sourceRefusal } from "./refusal-text.js";
 
@@ -30,7 +30,7 @@ function codeOf(block: string): string[] {
   const code = block.replace(TAG, "");
   const isStatements = (): boolean =>
     /[(=]/.test(code) && code.split("\n").every((line) => STATEMENT.test(line.trimEnd().slice(0, 200)));
-  return detectLanguage(code) || isStatements() ? [code] : [];
+  return detectLanguage(code) || otherLanguage(code) || isStatements() ? [code] : [];
 }
 
 /** Discord turns the line breaks in a command's option into spaces, and Python cannot do without them. */

@@ -1,5 +1,6 @@
 // Looks for the fault in a program that has failed. It never changes the verdict.
 import { attemptOn, passesBy } from "../exercise/judge/attempt.js";
+import { needOf } from "../exercise/judge/model.js";
 import { suiteOf } from "../exercise/judge/suite.js";
 import type { Fault } from "../exercise/repair/fix.js";
 import { findFix } from "../exercise/repair/search.js";
@@ -13,6 +14,7 @@ export async function diagnose(report: SourceReport): Promise<Diagnosis> {
   const passes = passesBy(
     language,
     suite ? (edited) => attemptOn(edited, suite, cases) : attemptsOnReading(report),
+    task.exercise && needOf(task.exercise),
   );
   const fix = await findFix(source, language, passes);
   return { faults: fix?.faults ?? faultsShown(report), fix };

@@ -2,14 +2,15 @@
 import type { Program } from "../../evaluator/lower/form.js";
 import { readProgram } from "../../evaluator/lower/read-program.js";
 import { loadGrammar } from "../../evaluator/parse/grammar.js";
-import { detectLanguage } from "../../evaluator/parse/language.js";
+import { detectLanguage, type SourceLanguage } from "../../evaluator/parse/language.js";
 import { isFault, type Problem } from "../../evaluator/parse/problem.js";
 import { Doubt } from "../check/doubt.js";
 import { judge } from "../exercise/judge/judge.js";
+import { needOf } from "../exercise/judge/model.js";
 import { suiteOf } from "../exercise/judge/suite.js";
-import { UNREADABLE, worstOf } from "../exercise/judge/verdict.js";
+import { isWorse, UNREADABLE, worstOf } from "../exercise/judge/verdict.js";
 import { isBlank, unfinishedIn } from "./blank.js";
-import { declinedFor, declinedLanguage, declinedUnfinished } from "./decline.js";
+import { declinedFor, declinedLanguage, declinedUnfinished, declinedUnresolved } from "./decline.js";
 import { codeIn } from "./detect.js";
 import { bindingOf } from "./reading/binding.js";
 import { casesOf } from "./reading/cases.js";
@@ -19,7 +20,7 @@ import { checkTaskOf, type SourceReport, type SourceResult, type SourceTask } fr
 /** It looks for no fix: `diagnose` does. It throws only a BadExercise, or a Refusal of several programs at once. */
 export async function judgeSource(text: string, task: SourceTask = {}): Promise<SourceReport> {
   const source = codeIn(text);
-  const language = task.language ?? detectLanguage(source);
+  const language = task.language ?? detectLanguage(source, task.exercise !== undefined);
   const unjudged = {
     source,
     language,
@@ -31,13 +32,12 @@ export async function judgeSource(text: string, task: SourceTask = {}): Promise<
   };
   // A bad exercise is refused before anything is said of the program.
   if (task.exercise) await suiteOf(task.exercise);
-  const foreign = declinedLanguage(source, language);
-  if (foreign || !language) return { ...unjudged, declined: foreign };
+  if (!language) return { ...unjudged, declined: declinedLanguage(source, task.exercise) };
   await loadGrammar(language);
-  const program = readProgram(source, language);
-  if ("kind" in program) return { ...unjudged, ...stoppedBy(program, source) };
+  const program = read(source, language, task);
+  if ("kind" in program) return { ...unjudged, ...stoppedBy(program, source, task) };
   try {
-    return { ...unjudged, ...(await judgeProgram(program, task)) };
+    return { ...unjudged, language: program.language, ...(await judgeProgram(program, task)) };
   } catch (error) {
     if (!(error instanceof Doubt)) throw error;
     return { ...unjudged, declined: { reason: error.text, next: error } };
@@ -46,10 +46,23 @@ export async function judgeSource(text: string, task: SourceTask = {}): Promise<
 
 type Outcome = Omit<SourceReport, "source" | "language" | "task">;
 
-function stoppedBy(problem: Problem, source: string): Pick<Outcome, "verdict" | "shown" | "declined"> {
+/** With only C's headers and no language stated, a program may just as well be C++. */
+function read(source: string, language: SourceLanguage, task: SourceTask): Program | Problem {
+  const need = task.exercise && needOf(task.exercise);
+  const program = readProgram(source, language, need);
+  if (!("kind" in program) || language !== "c" || task.language) return program;
+  const asCpp = readProgram(source, "cpp", need);
+  return "kind" in asCpp ? program : asCpp;
+}
+
+function stoppedBy(
+  problem: Problem,
+  source: string,
+  { exercise }: SourceTask,
+): Pick<Outcome, "verdict" | "shown" | "declined"> {
   const verdict = isFault(problem) ? "does-not-run" : undefined;
   const shown = { verdict, finding: { kind: "stopped", problem } } as const;
-  return { verdict, shown, declined: verdict ? undefined : declinedFor(shown, source) };
+  return { verdict, shown, declined: verdict ? undefined : declinedFor(shown, source, exercise) };
 }
 
 /** Throws a Doubt where a question would settle how to read the program. */
@@ -67,6 +80,10 @@ export async function judgeProgram(program: Program, task: SourceTask): Promise<
 function outcomeOf(program: Program, cases: readonly SourceResult[], { exercise }: SourceTask): Outcome {
   const [first, ...others] = cases;
   const shown = first ? worstOf(first, ...others) : UNREADABLE;
-  const declined = shown.verdict ? undefined : declinedFor(shown, program.source, exercise);
-  return { verdict: shown.verdict, declined, cases, shown, isBlank: isBlank(program, cases, exercise) };
+  const outcome = { cases, shown, isBlank: isBlank(program, cases, exercise) };
+  const { verdict } = shown;
+  if (!verdict) return { ...outcome, verdict, declined: declinedFor(shown, program.source, exercise) };
+  return program.unresolved && isWorse(undefined, verdict)
+    ? { ...outcome, verdict: undefined, declined: declinedUnresolved(program.unresolved) }
+    : { ...outcome, verdict };
 }

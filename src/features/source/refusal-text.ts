@@ -12,6 +12,8 @@ export const refusalText = translated(
     unknownInput: (line: number) => `I could not work out what input gets it past line ${line}.`,
     resized:
       "It is right as written. With more or fewer disks it fails, which may be because I changed too little.",
+    unresolved: (name: string, line: number) =>
+      `Every run that I made was right, but line ${line} uses ${name}, and I cannot find where that is defined. A run that reached it would probably fail.`,
     notComparable: "It gives something that I cannot compare with the expected result.",
     unfinished: {
       body: (name: string, line: number) =>
@@ -29,6 +31,8 @@ export const refusalText = translated(
       exercise: (option: string) =>
         `If it answers an exercise, name that with ${option}. Or send me what it prints.`,
       lesson: () => "The lesson (`explain`) shows how the parts fit together.",
+      translate: () => "An exercise needs a program in one of those.",
+      program: () => "An exercise needs the program itself, not what it prints.",
       mend: () => "Write that part another way, and send it again.",
     },
     wholeTower:
@@ -44,6 +48,8 @@ export const refusalText = translated(
     noAnswer: "我运行了程序，但没能辨认出整座塔的移动步骤，也没有看到正确的总步数。",
     unknownInput: (line) => `我没能弄清第 ${line} 行需要什么样的输入。`,
     resized: "按原样运行是对的。换一个圆盘数就会出错，但也可能是因为我没有改全。",
+    unresolved: (name, line) =>
+      `我试过的每次运行都是对的，但第 ${line} 行用到了 ${name}，我找不到它的定义。一旦运行到那里，程序很可能会出错。`,
     notComparable: "程序给出的结果，我无法与预期结果比较。",
     unfinished: {
       body: (name, line) =>
@@ -58,6 +64,8 @@ export const refusalText = translated(
       form: () => "请以文件形式发送，或者不带选项运行 `/hanoi check`，再粘贴到表单里。",
       exercise: (option) => `如果它是某道练习的答案，请用 ${option} 指明；也可以把它的输出发给我。`,
       lesson: () => "讲解（`explain`）会告诉你这几部分怎样配合。",
+      translate: () => "练习的答案需要用其中一种语言来写。",
+      program: () => "练习需要提交程序本身，而不是它的输出。",
       mend: () => "请把这部分换一种写法，再发一次。",
     },
     wholeTower: "检查源代码只支持移动一整座塔。如果是任意局面，请自己运行，再把输出发给我。",

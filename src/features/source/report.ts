@@ -33,7 +33,16 @@ export interface SourceTask extends PuzzleHints {
 /** Why a program gets no verdict, and what its author can do next. */
 export interface Declined {
   readonly reason: Translated;
-  readonly next: "output" | "language" | "form" | "exercise" | "lesson" | "mend" | Doubt;
+  readonly next:
+    | "output"
+    | "language"
+    | "form"
+    | "exercise"
+    | "lesson"
+    | "translate"
+    | "program"
+    | "mend"
+    | Doubt;
 }
 
 export type SourceResult = CaseResult<StatedCase | SizedCase>;

@@ -1,5 +1,5 @@
 // Sorts what was sent to `check` into source and output. It loads no grammar.
-import { detectLanguage, SOURCE_LANGUAGES } from "../../evaluator/parse/language.js";
+import { detectLanguage, otherLanguage, SOURCE_LANGUAGES } from "../../evaluator/parse/language.js";
 import { opensWithError } from "../check/read/not-output.js";
 import { type Pieces, rejoined, sampled } from "../check/read/sample.js";
 import type { CheckTask } from "../check/report.js";
@@ -21,7 +21,8 @@ interface Hints {
 export async function triage(pieces: Pieces, task: CheckTask, hints: Hints): Promise<Triaged> {
   const { sample, rest } = await sampled(pieces);
   const language = SOURCE_LANGUAGES.find((it) => it === hints.language);
-  const isProgram = (language ?? detectLanguage(sample)) !== undefined && !opensWithError(sample);
+  const isProgram =
+    (language ?? detectLanguage(sample) ?? otherLanguage(sample)) !== undefined && !opensWithError(sample);
   if (!isProgram && !hints.hasExercise) return { kind: "output", pieces: rejoined({ sample, rest }) };
   if (task.ends) throw sourceRefusal((t) => t.wholeTower);
   const puzzle = hintsOf(task);
@@ -31,6 +32,6 @@ export async function triage(pieces: Pieces, task: CheckTask, hints: Hints): Pro
   return {
     kind: "source",
     text: sample,
-    task: { ...puzzle, language: language ?? languageOfFile(hints.fileName) },
+    task: { ...puzzle, language: language ?? languageOfFile(hints.fileName, sample) },
   };
 }

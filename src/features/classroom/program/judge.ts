@@ -42,7 +42,8 @@ export async function judgeHandIn(
 ): Promise<JudgedProgram> {
   let report: SourceReport;
   try {
-    report = await judgeSource(sourceOf(sent), { exercise, language: languageOfFile(`.${sent.extension}`) });
+    const source = sourceOf(sent);
+    report = await judgeSource(source, { exercise, language: languageOfFile(`.${sent.extension}`, source) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { judged: { score: "unfollowed", reason: error.text }, program: sent };

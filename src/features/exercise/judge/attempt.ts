@@ -2,6 +2,7 @@
 import type { Program } from "../../../evaluator/lower/form.js";
 import { readProgram } from "../../../evaluator/lower/read-program.js";
 import type { SourceLanguage } from "../../../evaluator/parse/language.js";
+import type { Need } from "../../../evaluator/resolve/resolver.js";
 import type { Attempt, Passes } from "../repair/fix.js";
 import { type CaseResult, judgeCase, methodOf, type Suite } from "./judge.js";
 import { isWorse } from "./verdict.js";
@@ -9,11 +10,16 @@ import { isWorse } from "./verdict.js";
 /** Many edits make a program endless, so its runs get a few times the steps that were needed before. */
 const STEPS = { least: 20_000, times: 10 };
 
-export function passesBy(language: SourceLanguage, attempt: (program: Program) => Promise<Attempt>): Passes {
+export function passesBy(
+  language: SourceLanguage,
+  attempt: (program: Program) => Promise<Attempt>,
+  need?: Need,
+): Passes {
   return async (source) => {
-    const program = readProgram(source, language);
+    const program = readProgram(source, language, need);
     if ("kind" in program) return { passes: false, problem: program, progress: 0, reached: [], steps: 0 };
-    return attempt(program);
+    const made = await attempt(program);
+    return made.passes && program.unresolved ? { ...made, passes: false, problem: program.unresolved } : made;
   };
 }
 

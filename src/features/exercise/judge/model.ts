@@ -5,6 +5,7 @@ import { readProgram } from "../../../evaluator/lower/read-program.js";
 import { walk } from "../../../evaluator/lower/walk.js";
 import { loadGrammar } from "../../../evaluator/parse/grammar.js";
 import { notFollowed } from "../../../evaluator/parse/problem.js";
+import type { Need } from "../../../evaluator/resolve/resolver.js";
 import type { Limits } from "../../../evaluator/run/events.js";
 import { DEFAULT_LIMITS } from "../../../evaluator/run/machine.js";
 import { quote } from "../../../platform/language/format.js";
@@ -42,7 +43,7 @@ function withoutFunction(program: Program, name: string): Ruling {
   return { verdict: undefined, finding: { kind: "stopped", problem } };
 }
 
-export function needOf({ cases }: Exercise): "functions" | "entry" {
+export function needOf({ cases }: Exercise): Need {
   return cases.some(({ call }) => call) ? "functions" : "entry";
 }
 
@@ -51,7 +52,7 @@ export async function runModel(exercise: Exercise): Promise<Run[]> {
   const { solution, cases, rules } = exercise;
   const { source, language } = solution;
   await loadGrammar(language);
-  const program = readProgram(source, language);
+  const program = readProgram(source, language, needOf(exercise));
   const lineOf = ({ line }: { readonly line: number }): number => solution.line + line - 1;
   if ("kind" in program)
     throw new BadExercise(lineOf(program), (t, to) => t.modelFails(problemWords(program, source, to)));

@@ -23,8 +23,12 @@ export const problemText = translated(
       unexpected: (token) => `${token} does not belong here.`,
       unclosed: (token) => `${token} is never closed.`,
       indentation: () => "the indentation does not match the lines around it.",
-    } as Record<Exclude<SyntaxFault, `lost-${string}`>, (token: string) => string>,
+      "python-2": () =>
+        "this is Python 2, and I follow only Python 3, with its `print(…)`, `input` and `range`.",
+    } as Record<Exclude<SyntaxFault, `lost-${string}` | "unreadable">, (token: string) => string>,
     lostLayout: "This program has lost its line breaks or indentation on the way.",
+    unreadable: (line: number, code: string) =>
+      `I cannot read line ${line}, ${code}. It may have a syntax error.`,
     unknown: (name: string) => `${name} is not defined.`,
     outOfReach: (name: string, line: number) =>
       `${name} is not defined here. Line ${line} defines it, but too late or out of reach.`,
@@ -110,8 +114,10 @@ export const problemText = translated(
       unexpected: (token) => `这里不该有 ${token}。`,
       unclosed: (token) => `${token} 没有闭合。`,
       indentation: () => "缩进与上下文对不齐。",
+      "python-2": () => "这是 Python 2 的写法。我只支持 Python 3，请改用 `print(…)`、`input` 和 `range`。",
     },
     lostLayout: "这段代码的换行或缩进在发送时丢失了。",
+    unreadable: (line, code) => `我读不懂第 ${line} 行 ${code}，这里可能有语法错误。`,
     unknown: (name) => `${name} 没有定义。`,
     outOfReach: (name, line) =>
       `${name} 在这里还没有定义。第 ${line} 行定义了它，但太晚了，或者不在同一个作用域。`,

@@ -16,6 +16,7 @@ export function problemWords(problem: Problem, source: string, language: Languag
   switch (problem.kind) {
     case "syntax":
       if (problem.fault === "lost-indentation" || problem.fault === "lost-line-breaks") return t.lostLayout;
+      if (problem.fault === "unreadable") return t.unreadable(line, code);
       return t.at(line, t.syntax[problem.fault](quoted(problem.token)));
     case "unknown-name": {
       const name = quoted(problem.name);
