@@ -6,6 +6,8 @@ import type { Bug } from "./judge/diagnose.js";
 import type { Challenge, Judgement, MoveVerdict } from "./judge/moves.js";
 import type { QuotedLine } from "./read/entries.js";
 
+export const MOST_RUNS = 200;
+
 export interface CheckTask extends Omit<Challenge, "disks"> {
   readonly disks?: number | undefined;
   /** What the program calls the pegs A, B, C, … */

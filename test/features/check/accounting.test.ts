@@ -1,5 +1,6 @@
 // A tick claims only what was judged, and a cross needs a reading that can be trusted.
 import { expect, test } from "vitest";
+import { Doubt } from "../../../src/features/check/doubt.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { checked, explained } from "../../support/checking.js";
 import { MOVE_FORMATS } from "./formats.js";
@@ -20,6 +21,15 @@ test.each([
   each((move, _, disk) => `[depth ${3 - disk}] ${move}`),
   each((move) => `move 1 disk: ${move}`),
   `enter n=3\nenter n=2\nenter n=1\n${RIGHT}`,
+  each((move, _, disk) => `Move ${disk}\n${move}`),
+  each((move, step) => `Round ${Math.ceil(step / 3)}: ${move}`),
+  each((move, step) => `${8 - step}: ${move}`),
+  each((move, step) => `${move}\n${7 - step} moves needed`),
+  each((move) => `${move} 移动1次`),
+  each((move, _, disk) => `${move} cost ${2 ** disk}`),
+  `Moves: 0\n${RIGHT}`,
+  `${RIGHT}Total moves:-7`,
+  `Total: 3\n${TABLE}`,
   `${RIGHT}Outcome: 7`,
   `Steps for 3\n${RIGHT}`,
   `${RIGHT}None`,
@@ -40,7 +50,7 @@ test.each([
 
 test.each([
   ["step", each((move) => `[1] ${move}`)],
-  ["step", each((move) => `Round 1\n${move}`)],
+  ["step", each((move) => `Turn 1\n${move}`)],
   ["disk", each((move) => `第3个盘子: ${move}`)],
   ["total", `${RIGHT}Solved 3 disks in 8 moves`],
   ["total", `${RIGHT}Total moves: None`],
@@ -67,6 +77,10 @@ test.each([
     "All 3 disks are now on peg B",
     "[3, 1, 2]",
     "6",
+    "总数: 3",
+    "Count: 3",
+    "Total: 15",
+    "共15次",
   ].map((line) => [RIGHT + line, line]),
 ])("in %j, the line %j counts against nobody and is quoted", async (text, line) => {
   expect(await checked(text)).toMatchObject({
@@ -81,6 +95,22 @@ test.each([`7\n${RIGHT}`, `Enter the number of disks: 3\n${RIGHT}Total moves: 7\
   "the total of %j is judged, and nothing is left over",
   async (text) =>
     expect(await checked(text)).toMatchObject({ verdict: "optimal", isTotalJudged: true, unjudged: [] }),
+);
+
+const ORDINARY_LINES = [
+  ...["Count: 3", "总数: 3", "Sum: 6", "总次数：15", "Calls: 15", "It takes 3 steps:", "1 - Count moves"],
+  ...["Max disks: 10", "Up to 4 disks", "最多支持4个盘子", "递归层数：4", "Smallest disk: 1", "solve(4)"],
+  ...["Only 1 disk moves at a time", "Time: 0.002 s", "耗时：2毫秒", "From A to C using B", "n = 3"],
+];
+
+test.each([RIGHT, TABLE, "Enter the number of disks: 3\nTotal moves: 7\n"])(
+  "no ordinary line above or below %j earns a cross",
+  async (right) => {
+    for (const text of ORDINARY_LINES.flatMap((line) => [`${line}\n${right}`, right + line])) {
+      const outcome = await checked(text).catch((error) => error);
+      expect(outcome instanceof Doubt || outcome.verdict === "optimal", text).toBe(true);
+    }
+  },
 );
 
 test("rounds of several moves are not wrong step numbers", async () => {
@@ -105,6 +135,7 @@ test.each([
     "Adding disk 1 to tower 0\nAdding disk 0 to tower 0\nAdding disk 0 to tower 1\nAdding disk 1 to tower 2",
     /no moves/,
   ],
+  ["1,1,1,3\n2,2,1,2\n3,3,1,3\nTower moved from A to C", /no moves/],
   ["1 2 1\n1 3 2", /which number|Which move/],
 ])("%j gets no verdict", (text, words) => expect(checked(text)).rejects.toThrow(words));
 

@@ -51,11 +51,11 @@ test("a table has a column for each peg", async () => {
   expect((await checked(table(oneLate))).verdict).toBe("wrong-output");
 });
 
-test("named disks are sized by their names, or by which moves first", async () => {
+test("named disks are sized by which moves first", async () => {
   const named = (names) => lines((stack, peg) => `${peg}: [${stack.map((disk) => names[disk - 1])}]`);
   const topFirst = (step) => STATES[step].map((stack) => stack.toReversed());
   expect((await checked(output(named(["red", "tan", "blue"]), topFirst))).verdict).toBe("optimal");
-  expect((await checked(output(named(["large", "medium", "small"])))).verdict).toBe("wrong-output");
+  expect((await checked(output(named(["large", "medium", "small"])))).verdict).toBe("optimal");
 });
 
 test("stacks with no labels, in a call's order or without the empty pegs, are not judged", async () => {

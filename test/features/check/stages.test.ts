@@ -8,8 +8,7 @@ import { isNote, linesOf, noteOf } from "../../../src/features/check/read/entrie
 import { LookAlikes } from "../../../src/features/check/read/look-alikes.js";
 import { numberingOf } from "../../../src/features/check/read/numbering.js";
 import { Scanner } from "../../../src/features/check/read/scanner.js";
-import { statementsIn } from "../../../src/features/check/read/stated-size.js";
-import { totalIn } from "../../../src/features/check/read/totals.js";
+import { mentionedSizesIn, statedSizeIn, totalIn } from "../../../src/features/check/read/statements.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { simulate } from "../../support/checking.js";
 import { FAULTY_PROGRAMS } from "./trimmings.js";
@@ -82,17 +81,23 @@ test.each([
 );
 
 test.each([
-  [["How many disks (1-9)?", "4"], { typed: 4, mentioned: [] }],
-  [["Solution for 5 disks"], { typed: undefined, mentioned: [5] }],
-  [["Homework: 4", "第3题", "Risk: 2"], { typed: undefined, mentioned: [] }],
-])("the size in %j", (header, statements) => expect(statementsIn(header)).toEqual(statements));
+  [["How many disks (1-9)?", "4"], 4],
+  [["请输入汉诺塔的层数:4"], 4],
+  [["Solution for 5 disks"], undefined, [5]],
+  [["Max disks: 10"], undefined, [10]],
+  [["Homework: 4", "第3题", "Risk: 2"], undefined, []],
+])("the size in %j", (header, stated, mentioned) => {
+  expect(statedSizeIn(header)).toBe(stated);
+  if (!stated) expect(mentionedSizesIn(header)).toEqual(mentioned);
+});
 
 test.each([
-  ["Total moves for 3 disks: 1,023", 1023n],
-  ["一共移动了7次", 7n],
-  ["count = 0", 0n],
+  ["Total moves for 3 disks: 1,023", "1,023"],
+  ["一共移动了7次", "7"],
+  ["moveCount = 0", "0"],
+  ["count = 0", undefined],
   ["Total moves for 4 disks: 15", undefined],
-  ["Solved in 1 move.", 1n],
+  ["Solved in 8 steps.", "8"],
   ["Move 3", undefined],
   ["步骤3", undefined],
   ["7", undefined],

@@ -210,7 +210,7 @@ describe("a wrong program", () => {
 
   test.each([
     ["None for its total", python(PRINT, 'print("Total moves:", h(int(input()), "A", "B", "C"))')],
-    ["a count that is one out", python(PRINT, 'h(3, "A", "B", "C")\nprint("count =", k + 1)')],
+    ["a count that is one out", python(PRINT, 'h(3, "A", "B", "C")\nprint("moves =", k + 1)')],
     [
       "NaN for its disks",
       students["runs.js"].source.replace("log(a", 'log("disk " + n * undefined + ": " + a'),

@@ -97,11 +97,14 @@ function countsUp(numbers: readonly number[]): boolean {
   return numbers.length >= 3 && rises >= (isFromStart ? MOSTLY : 1) * (numbers.length - 1);
 }
 
-/** `3.`, `[3]` or `Move 3:` opening a line numbers it, however wrongly. */
+/** `3.`, `[3]` or `Move 3:` opening a line numbers it, however wrongly, unless it counts the moves that are left. */
 export function opensLine({ isNumeric, place, values }: RowColumn, row: readonly OutputToken[]): boolean {
   const [mark, next] = [row[place + 1], row[place + 2]];
   const isFirst = /^(?:move|no \.|[[(])?(?: ?#)?$/i.test(wordsOf(row.slice(0, place)));
   const isInsideNumber = next?.kind === "number" && next.start === mark?.end;
   const isSmall = values.every((value) => Number(value) <= 2 * values.length);
-  return isNumeric && isFirst && isSmall && /^[.:)\]、]$/.test(mark?.text ?? "") && !isInsideNumber;
+  const countsDown = values.length > 1 && countsUp(values.map(Number).reverse());
+  return (
+    isNumeric && isFirst && isSmall && !countsDown && /^[.:)\]、]$/.test(mark?.text ?? "") && !isInsideNumber
+  );
 }

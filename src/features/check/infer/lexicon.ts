@@ -35,17 +35,7 @@ export const AND_WORDS: ReadonlySet<string> = new Set(list("and und et 和 与")
 export const DISK_WORD: string =
   "dis[ck](?:s|os?|hi)?|disques?|plates?|rings?|scheiben?|schijf|cakram|диск\\p{L}*|кольц\\p{L}*|圆盘|盘|盤|碟|원판|원반";
 
-/** Names for disks, smallest first. */
-export const SIZE_WORDS: readonly RegExp[] = [
-  "tiny|smallest|xs|最小",
-  "small|little|s|小",
-  "medium|middle|mid|m|中",
-  "large|big|l|大",
-  "huge|largest|biggest|xl|最大",
-].map((words) => new RegExp(`^(?:${words})盘?$`, "i"));
-
-export const STEP_WORD: string =
-  "step|turn|round|iteration|paso|passo|schritt|zug|étape|шаг|ход|langkah|krok|步骤|步驟";
+export const STEP_WORD: string = "step|turn|paso|passo|schritt|zug|étape|шаг|ход|langkah|krok|步骤|步驟";
 
 /** Words that speak of a call, a whole stack or a pair of pegs, and so not of one move. */
 export const TRACE: RegExp = new RegExp(
@@ -57,10 +47,6 @@ export const TRACE: RegExp = new RegExp(
   ].join("|"),
   "i",
 );
-
-/** Dates, times and shares, which count no moves. */
-export const CLOCK: RegExp =
-  /\d{4}[-/年]\d\d?[-/月]\d\d?|\d\d?:\d\d:\d\d(?:[.,]\d+)?|(?:\d+m)?[\d.]+ ?(?:(?:[mnµ]?s|sec\w*)\b|毫?秒|%)/gi;
 
 export function escaped(word: string): string {
   return word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

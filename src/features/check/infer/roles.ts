@@ -117,10 +117,14 @@ function asTwoPegs(pair: Pair, direction: Direction, pegs: number): Sides | unde
     !direction && pair.between.some(({ text }) => AND_WORDS.has(text)) && pair.between.length <= 2;
   if (isOnlyPair || holdsAnotherMove(pair) || skipsNearerPeg(pair)) return undefined;
   const [from, to] = direction === "backward" || namesSourceLast(pair) ? [other, one] : [one, other];
+  // After the pegs, a number with a word of its own is whatever that word says: a cost, a weight, a depth.
+  const unnamed = rest.filter(
+    ({ place }) => place < other.place || pair.repeat.rows[0]?.[place - 1]?.kind !== "word",
+  );
   const disk =
     rest.find(({ isLabelledDisk }) => isLabelledDisk) ??
-    rest.find(({ alternates }) => alternates) ??
-    rest.find(mostlyAlternates);
+    unnamed.find(({ alternates }) => alternates) ??
+    unnamed.find(mostlyAlternates);
   return {
     from: from.place,
     to: to.place,

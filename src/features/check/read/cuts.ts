@@ -5,19 +5,14 @@ import { solve } from "../../../hanoi/solve.js";
 import { answer, Doubt } from "../doubt.js";
 import { sizeOfBug } from "../judge/diagnose.js";
 import { Referee, tryOut } from "../judge/referee.js";
-import type { CheckTask } from "../report.js";
+import { type CheckTask, MOST_RUNS } from "../report.js";
 import { type Entry, isNote, isState, lineOf, type MoveEntry, type Note, wordingOf } from "./entries.js";
-import { statementsIn } from "./stated-size.js";
-import { totalIn } from "./totals.js";
+import { mentionedSizesIn, statedSizeIn, totalIn } from "./statements.js";
 
 /** Marks that are no wording: a blank line, a step number that starts again, a state with the whole tower at the start. */
 const [BLANK, RESTART, FULL_TOWER] = ["", "\nrestart", "\ntower"];
 /** Carried on past its end, a run breaks a rule within this many moves of the next. */
 const MOVES_TO_BREAK = 2;
-
-export const MOST_RUNS = 200;
-
-const CLOSING = /^\s*\d+\s*$|\b(?:done|moved|solved|finished|completed?)\b|完成/i;
 
 /** A move, and what was printed since the one before. */
 interface Marked {
@@ -137,10 +132,9 @@ export function seemsWhole(moves: readonly MoveEntry[], task: CheckTask): boolea
 /** Calls announce falling sizes, so rising ones head runs. */
 function announceRisingSizes(firsts: readonly Marked[]): boolean {
   const sizes = firsts.map(({ notes }) => {
-    const { typed, mentioned } = statementsIn(
-      notes.filter((note) => totalIn(note) === undefined && !/\(.*,/.test(note)),
-    );
-    return typed ?? (mentioned.length === 1 ? at(mentioned, 0) : Number.NaN);
+    const lines = notes.filter((note) => totalIn(note) === undefined && !/\(.*,/.test(note));
+    const mentioned = mentionedSizesIn(lines);
+    return statedSizeIn(lines) ?? (mentioned.length === 1 ? at(mentioned, 0) : Number.NaN);
   });
   return sizes.every((size, index) => size > (sizes[index - 1] ?? 0));
 }
@@ -199,10 +193,11 @@ function solutionAt(moves: readonly MoveEntry[], task: CheckTask): number {
   return length;
 }
 
-/** Of the entries between two runs, how many end the first. `header` is what that one began with. */
+/** Of the entries between two runs, how many end the first. `header` is what that one began with, and `footer` ends the text. */
 export function endingLength(
   between: readonly Entry[],
   header: readonly Entry[],
+  footer: readonly Entry[],
   { from }: CheckTask,
 ): number {
   const wordings = between.map((entry) => (isNote(entry) ? wordingOf(entry.text) : undefined));
@@ -210,8 +205,11 @@ export function endingLength(
     .filter(isNote)
     .filter(({ text }) => text)
     .map(({ text }) => wordings.lastIndexOf(wordingOf(text)));
+  const closings = footer.filter(isNote).map(({ text }) => wordingOf(text));
   const isClosing = (entry: Entry): boolean =>
-    isNote(entry) ? totalIn(entry.text) !== undefined || CLOSING.test(entry.text) : !isFullTower(entry, from);
+    isNote(entry)
+      ? totalIn(entry.text) !== undefined || closings.includes(wordingOf(entry.text))
+      : !isFullTower(entry, from);
   const nextHeading = headings.find((index) => index >= 0) ?? between.findLastIndex(isClosing) + 1;
   // Some programs print each state ahead of its move, and no starting state.
   const runsAhead = header.some((entry) => isState(entry) && !isFullTower(entry, from));

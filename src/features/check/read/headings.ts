@@ -3,8 +3,8 @@ import { at } from "../../../hanoi/puzzle.js";
 import { unreadMove } from "../doubt.js";
 import { groupBy } from "../infer/tokens.js";
 import { tryOut } from "../judge/referee.js";
-import type { CheckTask } from "../report.js";
-import { MOST_RUNS, seemsWhole } from "./cuts.js";
+import { type CheckTask, MOST_RUNS } from "../report.js";
+import { seemsWhole } from "./cuts.js";
 import { type Entry, isMove, lineOf, type MoveEntry, noteOf, wordingOf } from "./entries.js";
 
 /** Turns such moves into blank notes, where only that makes whole runs of the rest. */
@@ -57,9 +57,9 @@ function oddMoves(entries: readonly Entry[]): MoveEntry[] {
     const [before, after] = [entries[index - 1], entries[index + 1]];
     const lead = before?.kind === "note" && before.end === move.start ? before.text : "";
     const trail = after?.kind === "note" && after.start === move.end ? after.text : "";
-    // Words before the first of several moves on a line introduce them all, and a prompt may lack a line break.
+    // Words before the first of several moves on a line introduce them all.
     const sharesLine = after?.kind === "move" && !/[:\n]/.test(move.page.text.slice(move.end, after.start));
-    return { move, words: sharesLine || isPrompt(lead) ? "" : wordingOf(`${lead} ${trail}`) };
+    return { move, words: sharesLine ? "" : wordingOf(`${lead} ${trail}`) };
   });
   const [, ...rarer] = groupBy(framed, ({ words }) => words).sort(
     (one, other) => other.length - one.length || at(one, 0).words.length - at(other, 0).words.length,
@@ -69,8 +69,4 @@ function oddMoves(entries: readonly Entry[]): MoveEntry[] {
     new Set(group.map(({ move }) => `${move.from} ${move.to}`)).size === 1;
   const headings = new Set(rarer.filter(isHeading).flat());
   return framed.filter((it) => headings.has(it)).map(({ move }) => move);
-}
-
-function isPrompt(words: string): boolean {
-  return /\?|\benter\b|\binput\b|how many|输入|几/i.test(words);
 }

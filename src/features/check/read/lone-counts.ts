@@ -4,16 +4,15 @@ import { solve } from "../../../hanoi/solve.js";
 import { formatDigits } from "../../../platform/language/format.js";
 import { Doubt, whichSize } from "../doubt.js";
 import { exactValue, judgeCounts } from "../judge/counts.js";
-import type { CheckTask, TableReport } from "../report.js";
-import { MOST_RUNS } from "./cuts.js";
+import { type CheckTask, MOST_RUNS, type TableReport } from "../report.js";
+import { unjudgedIn } from "./count-check.js";
 import { lineOf, linesIn, type Note } from "./entries.js";
-import { asksForSize, statementsIn, withoutSize } from "./stated-size.js";
+import { isCountOf, mentionedSizesIn, numbersIn, statedSizeIn, totalIn, withoutSize } from "./statements.js";
 import { sizeNear } from "./tables.js";
-import { numbersIn, printedTotalIn } from "./totals.js";
-import { unjudgedIn } from "./unjudged.js";
 
 const MOST_OTHER_LINES = 3;
 
+/** A line's last number, and the size that was stated with it or above it. */
 interface LoneCount {
   readonly note: Note;
   readonly printed: string;
@@ -34,6 +33,7 @@ export function checkLoneCounts(text: string, task: CheckTask): TableReport[] {
       t.unsureCount(t.at(lineOf(unsure.note)), size, formatDigits(solve(size, task).length, "en")),
     );
 
+  const notes = others.map(({ note }) => note);
   return counts.map(({ printed, disks: stated }, index) => {
     const isGiven = task.disks !== undefined && counts.length === 1;
     const disks = isGiven ? task.disks : stated;
@@ -44,39 +44,38 @@ export function checkLoneCounts(text: string, task: CheckTask): TableReport[] {
       kind: "table",
       puzzle,
       diskSource: isGiven ? "given" : "printed",
-      unjudged: unjudgedIn(
-        others.map(({ note }) => note),
-        new Set(),
-        disks,
-      ),
+      unjudged: unjudgedIn(notes, disks),
       isTotalJudged: true,
       ...judgeCounts(new Map([["SUM", printed]]), puzzle, earlier),
     };
   });
 }
 
-/** A number is a count if it stands alone or in a total's words. In other words it is one only if it is right. */
+/** A whole number is a count if it stands alone or in a total's words. In other words it is one only if it is right. */
 function countsIn(lines: readonly Note[], task: CheckTask): { counts: LoneCount[]; others: LoneCount[] } {
   const [counts, others]: [LoneCount[], LoneCount[]] = [[], []];
   let size: LoneCount | undefined;
+  let mentioned: number | undefined;
   for (const [index, note] of lines.entries()) {
-    const { typed } = statementsIn([lines[index - 1]?.text ?? "", note.text]);
-    const [named] = statementsIn([note.text]).mentioned;
     // Piped input is not echoed, so what follows a prompt may be the count.
-    const said = note.text.replace(/^[^:?]{1,100}[:?]/, (lead) => (asksForSize(lead) ? "" : lead)).trim();
+    const said = note.text.replace(/^[^:?]{1,100}[:?]/, (lead) => (statedSizeIn([`${lead}1`]) ? "" : lead));
+    mentioned = mentionedSizesIn([note.text])[0] ?? mentioned;
+    const rest = withoutSize(said, mentioned);
+    const named = rest === said ? undefined : mentioned;
+    const [printed = "", ...more] = numbersIn(rest).reverse();
+    const isAlone =
+      rest.trim() === printed && (exactValue(printed) !== undefined || /inf|nan/i.test(printed));
+    const stated = task.disks ?? statedSizeIn([lines[index - 1]?.text ?? "", note.text]);
     const disks = named ?? size?.disks;
-    const numbers = numbersIn(withoutSize(said, disks ?? task.disks));
-    const printed = numbers.at(-1) ?? "";
-    const isAlone = said === printed && /\d|inf|nan/i.test(printed);
-    if (!size && (isAlone ? Number(printed) === (task.disks ?? typed) : named && !printed)) {
-      size = { note, printed, disks: named ?? Number(printed) };
+    const isEcho = isAlone && Number(printed) === stated && (!size || said !== note.text);
+    if (named ? !/[\p{L}\d]/u.test(rest) : isEcho) {
+      size = { note, printed, disks: named ?? stated };
     } else if (printed) {
-      const due = disks ?? task.disks;
-      const isRight =
-        due !== undefined && exactValue(printed) === solve(due, task).length && numbers.length === 1;
-      const isCount = isAlone || isRight || printedTotalIn(said, due) !== undefined;
-      (isCount ? counts : others).push({ note, printed, disks });
-      if (isCount) size = undefined;
+      const due = disks ?? task.disks ?? mentioned;
+      const isRight = due !== undefined && more.length === 0 && isCountOf(printed, solve(due, task).length);
+      if (isRight) counts.push({ note, printed: printed.replace(/^-/, ""), disks: due });
+      else (isAlone || totalIn(rest) ? counts : others).push({ note, printed, disks });
+      if (counts.at(-1)?.note === note) size = undefined;
     }
   }
   const isOnlyNumber = counts.length + others.length === 0 && size?.printed;

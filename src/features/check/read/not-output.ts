@@ -1,9 +1,10 @@
 // Names what was sent in place of a program's output.
 
 import { Doubt } from "../doubt.js";
-import { escaped } from "../infer/lexicon.js";
 import type { Reading } from "../infer/readings.js";
+import { isValue, splitTokens, withNames } from "../infer/tokens.js";
 import { lineOf, type QuotedLine } from "./entries.js";
+import { totalIn } from "./statements.js";
 
 /** How files begin, once read as UTF-8 and rid of NULs. */
 const PICTURE =
@@ -28,7 +29,7 @@ const PLACEHOLDER = /\{[a-z_]\w*\}/i;
 /** As many as three disks take. With fewer, lines of source code can pass for moves. */
 export const CONVINCING_MOVES = 7;
 
-const MOST_OTHER_LINES = 5;
+const MOST_OTHER_LINES = 2;
 
 export function requireText(written: string): void {
   const opening = written.slice(0, 100).replaceAll("\0", "");
@@ -56,17 +57,19 @@ export function opensWithError(text: string): boolean {
 }
 
 /** Throws where the few moves of a reading are something else. */
-export function requireMoves(text: string, { moves, states, pegs }: Reading): void {
+export function requireMoves(text: string, { moves, states }: Reading): void {
   if ((moves?.seen ?? 0) >= CONVINCING_MOVES && !PLACEHOLDER.test(moves?.example.text ?? "")) return;
   if (isSourceCode(text) || isBinary(text)) throw nothingToRead(text);
   if (!moves) return;
   if (PLACEHOLDER.test(moves.example.text)) throw new Doubt((t) => t.placeholders);
   if (moves.seen >= 3) return;
   if (isOnlyStacks(text)) throw new Doubt((t) => t.onlyPosition);
-  // A heading can be the only line that was understood, above many that were not.
-  const name = new RegExp(`(?<![a-z\\d])(?:${pegs.order.map(escaped).join("|")})(?![a-z\\d])`);
-  const naming = text.split("\n").filter((line) => name.test(line));
-  if (!states && naming.length > moves.seen + MOST_OTHER_LINES) throw nothingToRead(text);
+  // A heading can be the only line that was understood, among moves that were not or above a count.
+  const lines = text.split("\n");
+  const unread =
+    lines.filter((line) => withNames(splitTokens(line)).filter(isValue).length > 1).length - moves.seen;
+  const isHeading = moves.seen === 1 && lines.some((line) => Number(totalIn(line)) > 2);
+  if (!states && (unread > MOST_OTHER_LINES || isHeading)) throw nothingToRead(text);
 }
 
 /** Throws if the text says that part of it was left out, as a console does with a long array. */

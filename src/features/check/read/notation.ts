@@ -1,6 +1,5 @@
 // How one run writes its towers.
 import { at, pegName, type Towers } from "../../../hanoi/puzzle.js";
-import { SIZE_WORDS } from "../infer/lexicon.js";
 import { withoutPadding } from "../infer/state-format.js";
 import type { PrintedStack, StateEntry } from "./entries.js";
 
@@ -58,11 +57,8 @@ function listed({ stacks }: StateEntry, disks: readonly (readonly string[])[]): 
     .join("\n");
 }
 
-/** Smallest first, for a tower of named disks: by what the names mean, or else from the end that moves first. */
+/** Smallest first, for a tower of named disks: from the end that moves first. */
 function bySize(tower: readonly string[], states: readonly StateEntry[]): string[] {
-  const rankOf = (disk: string): number => SIZE_WORDS.findIndex((words) => words.test(disk));
-  if (tower.every((disk) => rankOf(disk) >= 0))
-    return tower.toSorted((one, other) => rankOf(one) - rankOf(other));
   const start = at(states, 0).stacks.findIndex(({ disks }) => disks.length > 0);
   const [movesFirst] = states
     .flatMap(({ stacks }) => stacks.toSpliced(start, 1))

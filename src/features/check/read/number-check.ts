@@ -4,7 +4,7 @@ import type { MoveFormat } from "../infer/move-format.js";
 import type { Contradiction, CounterCause } from "../report.js";
 import { lineOf, type MoveEntry, type QuotedLine } from "./entries.js";
 import { type Numbering, numberingOf } from "./numbering.js";
-import { NO_NUMBER } from "./totals.js";
+import { NO_NUMBER } from "./statements.js";
 
 const NO_DISK = new RegExp(`(?:${DISK_WORD}) ?(${NO_NUMBER})`, "iu");
 

@@ -15,7 +15,7 @@ import {
   type ListReport,
   type Size,
 } from "../report.js";
-import { checkCounts } from "./count-check.js";
+import { checkCounts, unjudgedIn } from "./count-check.js";
 import {
   type Entry,
   isMove,
@@ -35,7 +35,6 @@ import { sizeOf } from "./size.js";
 import { requireKnownStart } from "./start.js";
 import { StateCheck } from "./state-check.js";
 import { requireNoTable } from "./tables.js";
-import { unjudgedIn } from "./unjudged.js";
 
 export interface RunContext {
   readonly reading: Reading;
@@ -120,6 +119,7 @@ export class Run {
     const isBlameless = judgement.verdict === "optimal" || mayBeMeant || ends;
     const bugs = isBlameless ? [] : this.bugs(puzzle, diskSource);
     if (illegal && bugs.length === 0) requireNoTable(this.firstMoves, reading);
+    const left = [...opening, ...ending].filter((entry) => !counts?.judged.has(entry));
     const unsure = [this.states?.unplaced(), this.numbers.unsureLine(reading.moves)];
     return {
       ...judgement,
@@ -132,7 +132,7 @@ export class Run {
       illegal: illegal && illegalLine && { ...illegal, line: illegalLine },
       contradictions,
       bugs,
-      unjudged: counts ? unjudgedIn([...opening, ...ending], counts.judged, disks, unsure) : [],
+      unjudged: counts ? unjudgedIn(left, disks, unsure) : [],
       isTotalJudged: counts?.isTotalJudged ?? false,
     };
   }

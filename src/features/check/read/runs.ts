@@ -3,8 +3,8 @@ import { at } from "../../../hanoi/puzzle.js";
 import { Doubt, unreadMove } from "../doubt.js";
 import type { Reading } from "../infer/readings.js";
 import { tryOut } from "../judge/referee.js";
-import type { CheckTask, ListReport } from "../report.js";
-import { endingLength, MOST_RUNS, runStarts } from "./cuts.js";
+import { type CheckTask, type ListReport, MOST_RUNS } from "../report.js";
+import { endingLength, runStarts } from "./cuts.js";
 import {
   type Entry,
   isMove,
@@ -84,7 +84,7 @@ export class Runs {
     if (!long) this.hold([...asLines(gap), move]);
     else if (gap.length > 0 && this.endsLongRun(gap, move)) {
       const between = asLines(gap);
-      const length = endingLength(between, long.header, this.task);
+      const length = endingLength(between, long.header, [], this.task);
       this.end(long.run, between.slice(0, length));
       this.long = undefined;
       this.hold([...between.slice(length), move]);
@@ -133,7 +133,8 @@ export class Runs {
   private followFirst(entries: readonly Entry[], moves: number): readonly Entry[] {
     const places = [...entries.keys()].filter((index) => entries[index]?.kind === "move");
     const [end, next] = [at(places, moves - 1) + 1, at(places, moves)];
-    const cut = end + endingLength(entries.slice(end, next), entries.slice(0, places[0]), this.task);
+    const [header, footer] = [entries.slice(0, places[0]), entries.slice(at(places, places.length - 1))];
+    const cut = end + endingLength(entries.slice(end, next), header, footer, this.task);
     this.follow(entries.slice(0, end), entries.slice(end, cut), true);
     return entries.slice(cut);
   }

@@ -6,7 +6,7 @@ import { sizeOfBug } from "../judge/diagnose.js";
 import type { Referee } from "../judge/referee.js";
 import type { CheckTask, Size } from "../report.js";
 import { numberingOf } from "./numbering.js";
-import { statementsIn } from "./stated-size.js";
+import { mentionedSizesIn, statedSizeIn } from "./statements.js";
 
 export interface Evidence {
   /** The moves, made on a tower taller than they reach. */
@@ -35,12 +35,12 @@ export function sizeOf(evidence: Evidence, task: CheckTask): Size {
     disksInStates !== undefined && disksInStates < touched && (isFlawless || disksInStates === 1);
   if (disksInStates && !areShort) return printed(disksInStates);
 
-  const { typed, mentioned: above } = statementsIn(header);
+  const [typed, above] = [statedSizeIn(header), mentionedSizesIn(header)];
   // Piped input is not echoed, so the number after a prompt may be the total.
   if (typed !== undefined && (typed !== log.count || typed <= 3)) return printed(typed);
   const numbered = sizeByNumbers(evidence, isFlawless);
   // Below flawless moves, "7 disks moved" may count them.
-  const below = statementsIn(footer).mentioned;
+  const below = mentionedSizesIn(footer);
   const mentioned = isFlawless ? above : [...above, ...below.filter((disks) => disks !== log.count)];
   // A base case that prints nothing gives a flawless list for one disk fewer than was meant.
   const hints = [...above, ...below, ...[lastNumberIn(header)].filter((it) => it !== log.count)];
@@ -57,8 +57,7 @@ export function sizeOf(evidence: Evidence, task: CheckTask): Size {
     (disks) => disks === shown || (disks > 1 && (disks < LEGENDARY || shown >= LEGENDARY)),
   );
   const largest = Math.max(0, ...claims);
-  if (largest === shown || largest === shown + 1 || (largest > shown && goal === undefined))
-    return printed(largest);
+  if (largest === shown || (largest > shown && goal === undefined)) return printed(largest);
   if (goal !== undefined && largest > 0) throw whichSize([shown, largest]);
   // One disk that takes a detour is also what the base cases of a larger run print.
   const isTooEasy = goal !== undefined && !isFlawless && touched === 1 && shown <= 2;

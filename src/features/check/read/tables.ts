@@ -6,11 +6,9 @@ import { Doubt, whichSize } from "../doubt.js";
 import { ARROW, TRACE } from "../infer/lexicon.js";
 import { blankOut, type Reading } from "../infer/readings.js";
 import { cellsAgreeing, exactValue, judgeCounts, type PrintedCounts } from "../judge/counts.js";
-import { type CheckTask, isSolved, type Size, type TableReport } from "../report.js";
-import { MOST_RUNS } from "./cuts.js";
+import { type CheckTask, isSolved, MOST_RUNS, type Size, type TableReport } from "../report.js";
 import { lineOf, linesIn, type MoveEntry, type TextPlace } from "./entries.js";
-import { statementsIn } from "./stated-size.js";
-import { COUNT, totalIn } from "./totals.js";
+import { COUNT, mentionedSizesIn, statedSizeIn, totalIn } from "./statements.js";
 
 /** `A->B`, or `AB=` */
 const PAIR = `([a-h])(?: ?(?:${ARROW}|to|移?到) ?|(?<=[a-d])[-_]?(?=[a-d] ?[:=]))([a-h])`;
@@ -74,7 +72,7 @@ export function requireNothingBelow(text: string, reports: readonly TableReport[
   const row = new RegExp(`^\\s*${PAIR}\\s*:`, "i");
   const below = linesIn(text, text.indexOf("\n", last?.end));
   const stray = below.find(
-    (note) => row.test(note.text) || ![undefined, ...sums].includes(totalIn(note.text)),
+    (note) => row.test(note.text) || ![undefined, ...sums].includes(exactValue(totalIn(note.text) ?? "")),
   );
   if (stray && reports.every(isSolved)) throw unreadRow(stray);
 }
@@ -105,11 +103,16 @@ export function listBesideTables(text: string): string | undefined {
 
 function tablesIn(text: string): PrintedTable[] {
   const tables: PrintedTable[] = [];
-  for (const { 0: row, 1: from, 2: to, 3: count = "", index } of text.matchAll(ROW)) {
+  const rows = [...text.matchAll(ROW)];
+  // Where the last table ends in its sum, a total above a table is something else.
+  const sumsLead = rows.at(-1)?.[1] !== undefined;
+  for (const { 0: row, 1: from, 2: to, 3: count = "", index } of rows) {
     const label = from ? `${from}->${to}`.toUpperCase() : "SUM";
     const last = tables.at(-1);
     const end = index + row.length;
-    if (last && takes(last, label)) {
+    const labels = [...(last?.counts.keys() ?? [])];
+    const isEnded = labels.at(-1) === "SUM" && (labels.length > 1 || !sumsLead);
+    if (last && !labels.includes(label) && !isEnded) {
       last.counts.set(label, count);
       last.end = end;
     } else {
@@ -120,16 +123,11 @@ function tablesIn(text: string): PrintedTable[] {
   return tables;
 }
 
-function takes({ counts }: PrintedTable, label: string): boolean {
-  const isEnded = counts.size > 1 && [...counts.keys()].at(-1) === "SUM";
-  return !counts.has(label) && !isEnded;
-}
-
 /** The next line is the SUM in other words, if it speaks of a total or holds what the rows add up to. */
 function sumBelow({ counts, end }: PrintedTable, text: string): string | undefined {
   const line = /\n\s*(.*)/.exec(text.slice(end))?.[1] ?? "";
   const sum = `${added(counts)}`;
-  return line.match(/\d+/g)?.includes(sum) ? sum : totalIn(line)?.toString();
+  return line.match(/\d+/g)?.includes(sum) ? sum : totalIn(line);
 }
 
 function sizeOfTable(
@@ -138,17 +136,17 @@ function sizeOfTable(
   earlier: PrintedCounts | undefined,
   cases: number,
 ): Size {
-  const { typed, mentioned } = statementsIn(header);
-  const stated = typed ?? mentioned.at(-1);
+  const stated = statedSizeIn(header);
   if (stated) return { disks: stated, diskSource: "printed" };
   const agreed = agreedSize(counts, task, earlier);
+  const mentioned = mentionedSizesIn(header).at(-1);
   // A number alone may be the size as it was typed, or the number of cases.
-  const bare = Number(/(?:^|\n)\s*(\d{1,4})\s*$/.exec(header.join("\n"))?.[1]);
-  if (bare >= 1 && (agreed ?? bare) === bare) return { disks: bare, diskSource: "printed" };
-  const isOffByOne = agreed !== undefined && Math.abs(bare - agreed) === 1 && bare !== cases;
-  if (agreed && !isOffByOne) return { disks: agreed, diskSource: "inferred" };
+  const hint = mentioned ?? Number(header.findLast((line) => line.trim())?.match(/^\s*\d{1,4}\s*$/));
+  if (hint >= 1 && (agreed ?? hint) === hint) return { disks: hint, diskSource: "printed" };
+  const isDisputed = mentioned || (hint >= 1 && Math.abs(hint - (agreed ?? 0)) === 1 && hint !== cases);
+  if (agreed && !isDisputed) return { disks: agreed, diskSource: "inferred" };
   if (task.disks !== undefined) return { disks: task.disks, diskSource: "given" };
-  throw whichSize([agreed ?? 0, bare, ...sizesNearTotals(counts, task)].slice(0, 5));
+  throw whichSize([agreed ?? 0, hint, ...sizesNearTotals(counts, task)].slice(0, 5));
 }
 
 /** The one size that most cells agree on, or whose length both the SUM and the cells add up to. */
