@@ -341,6 +341,11 @@ describe("a tick claims only what was judged", () => {
     expect(await judged(source)).toMatchObject({ verdict: "optimal", passed: [2, 3, 4, 5, 6] });
   });
 
+  test("a program that stops at an answer that we made up is not blamed", async () => {
+    const source = python(`${PRINT}\n    if input("Go on? ") != "yes": exit()`);
+    expect(await judged(source)).toMatchObject({ verdict: undefined });
+  });
+
   test.each(["print(down(5))", "print(down(int(input())))", "print(down(100))"])(
     "another recursion in the same homework is not taken for the solver: %s",
     async (other) => {
@@ -420,6 +425,10 @@ describe("declined, with a next step", () => {
       python("m.append(a + c)", "m = []\nh(int(input()), 1, 2, 3)\nprint(k)\nfor it in m: print(it)"),
     ],
     ["input that is no number", python(PRINT, 'a, b = input().split(";")\nh(int(a), b, "B", "C")')],
+    [
+      "a game that reads its moves",
+      "t = [[3, 2, 1], [], []]\nwhile len(t[2]) < 3:\n    print(t)\n    a = int(input())\n    t[int(input()) - 1].append(t[a - 1].pop())",
+    ],
     ["a number too large to hold", "def hanoi(n):\n    return 2 ** 10 ** 9\nprint(hanoi(3))"],
     ["a long pause", python(`for i in range(10 ** 7): pass\n    ${PRINT}`)],
   ])("%s", async (_, source) => {

@@ -16,6 +16,7 @@ export function bindingOf(results: readonly Result[], reading: Reading): Result[
   const finished = results.filter(({ run }) => run?.outcome.kind === "finished");
   // It may be a program about something else, which was never meant for some of these sizes.
   if (!answer && finished.length > 0) return finished;
+  if (mayBeGame(results, reading)) return results.map((result) => ({ ...result, ...UNREADABLE }));
   const isWrittenRight = results.every(
     ({ case: { disks = 0 }, verdict }) => !sizing.written.includes(disks) || verdict === "optimal",
   );
@@ -30,6 +31,12 @@ export function bindingOf(results: readonly Result[], reading: Reading): Result[
     return atOtherSize(result, reading, isWrittenRight);
   });
   return kept.length > 0 ? kept : [...results];
+}
+
+/** With no solver, what it keeps asking for may be the player's moves, unless it is right with them as sizes. */
+function mayBeGame(results: readonly Result[], { isGeneral }: Reading): boolean {
+  const asksAgain = results.some(({ run }) => (run as SizedRun | undefined)?.asksAgain);
+  return !isGeneral && asksAgain && results.filter(({ verdict }) => verdict === "optimal").length < 2;
 }
 
 /** No largest size is stated, and a count may be meant as a remainder. */

@@ -83,7 +83,7 @@ export function runSized(program: Program, { sizeInput = "", ...start }: SizedSt
   };
 
   const whole = { ...runOnce(program, { top: "last", ...start, watch }), roots };
-  const run = late ? upTo(late, whole, fedAt) : whole;
+  const run = late ? upTo(late, whole, fedAt, open !== undefined) : whole;
   const isEarly = ({ roots: before, offset }: LateRead): boolean =>
     roots.length > 0 ? before === 0 : offset - fedAt <= whole.output.length - offset;
   return {
@@ -113,11 +113,12 @@ function upTo<T extends Run & { readonly roots: readonly RootCall[] }>(
   late: LateRead,
   run: T,
   fedAt: number,
+  isInSolver: boolean,
 ): T {
   const hasWorked = late.roots > 0 || late.offset > fedAt;
   if (!hasWorked || run.outcome.kind === "unknown-name") return run;
-  if (run.outcome.kind === "finished" && run.roots.length === late.roots) return run;
-  if (run.outcome.kind === "finished" && late.roots === 0) return run;
+  const isWhole = run.outcome.kind === "finished" && !isInSolver;
+  if (isWhole && [0, run.roots.length].includes(late.roots)) return run;
   if (!late.isRepeated) return { ...run, outcome: { kind: "input", input: "ended", line: late.line } };
   const cut = { output: run.output.slice(0, late.offset), roots: run.roots.slice(0, late.roots) };
   return { ...run, ...cut, outcome: { kind: "finished" } };
