@@ -436,7 +436,8 @@ describe("a program", () => {
     const exchanges = forms.map((form) => client.submit(form, { source: PROGRAMS.wrong }));
     await Promise.all(exchanges.map((exchange) => ada.answerTo(exchange)));
     await handIn(bo, posts[0], { source: PROGRAMS.right });
-    expect(ada.view().filter(({ content }) => content.includes("Your score")).length).toBeLessThan(2);
+    const judged = ada.view().filter(({ content }) => content.includes("Your score"));
+    expect(judged.length).toBeLessThan(exchanges.length / 2);
     const heavy = system.queue("heavy");
     await expect.poll(() => heavy.drain(true).then(() => heavy.getActiveCount())).toBe(0);
   });

@@ -177,6 +177,6 @@ test("everything but scores, progress and classes expires", async () => {
   const lasting = Object.entries(await system.storedData()).filter(([, { expires }]) => !expires);
   const kinds = new Set(lasting.map(([key]) => key.replace(/\d{17,}/, "ID")));
   const allowed =
-    /^hanoi:v1:(member:ID:(accuracy|cards|best|scored|servers|classes)|assignment:ID:\w+|server:ID:(assignments|students|tutors|exercises|board|names|resets|decks))$/;
+    /^hanoi:v1:(member:ID:(accuracy|cards|best|scored|servers|classes)|assignment:ID:\w+|server:ID:(assignments|students|tutors|timezone|exercises|board|names|resets|decks))$/;
   expect([kinds.size > 0, [...kinds].filter((kind) => !allowed.test(kind))]).toEqual([true, []]);
 });
