@@ -39,6 +39,14 @@ describe("check", () => {
     expect((await fill({})).content).toContain("二者选一");
   });
 
+  test("a form with both a paste and a file keeps both, and asks", async () => {
+    const member = system.member();
+    const sent = { moves: "A->C", file: Buffer.from(listText(textbookMoves(2))) };
+    const ask = () => member.fill(member.send("/hanoi check"), sent);
+    expect(textOf(await member.press(await ask(), "The pasted text"))).toContain("1 disk from A to C");
+    expect(textOf(await member.press(await ask(), "The file"))).toContain("2 disks from A to C");
+  });
+
   test("a student's text stays text", async () => {
     const reply = await system
       .member()
@@ -58,7 +66,7 @@ describe("check", () => {
 
     const other = await member.run("/hanoi check moves:A->B");
     await member.press(await member.run("/hanoi forget"), "Delete my data");
-    expect((await member.press(other, "My goal is B")).content).toContain("Send it again");
+    expect((await member.press(other, "My goal is B")).content).toMatch(/last 10 checks. Send it again/);
   });
 
   test("a garbled file asks for its encoding, but not a paste, nor a file that was given one", async () => {
@@ -120,6 +128,7 @@ describe("check", () => {
     const member = system.member();
     const exchange = member.send(`/hanoi check moves:${PROGRAM.replace(/\s+/g, " ")}`);
     expect(textOf(await member.fill(exchange, { moves: PROGRAM }))).toMatch(/^✅/);
+    expect(exchange.modal.components[0].component.placeholder).toContain("drops line breaks");
   });
 
   test("a member keeps ten pastes, for a day", async () => {
