@@ -2,6 +2,7 @@
 import "./classroom/decks.e2e.js";
 import "./classroom/exercises.e2e.js";
 import "./classroom/homework.e2e.js";
+import "./classroom/grades.e2e.js";
 import "./classroom/tutors.e2e.js";
 import "./play/play.e2e.js";
 import "./practice.e2e.js";

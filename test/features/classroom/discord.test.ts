@@ -135,7 +135,9 @@ describe("a self-paced quiz", () => {
     expect(textOf(missed)).toMatch(/Not quite[\s\S]*Answer:/);
     expect(textOf(await ada.press(copy, answerToMessage(textOf(copy))))).toBe(textOf(missed));
 
-    const paused = await ada.press(await ada.press(missed, "Next question"), "Stop for now");
+    const second = await ada.press(missed, "Next question");
+    expect(second.components.at(-1).components[0]).toMatchObject({ label: "Next question", disabled: true });
+    const paused = await ada.press(second, "Stop for now");
     expect(textOf(paused)).toContain("1 of 3 answered");
     let screen = await ada.press(paused, "Go on");
     for (const onward of ["Next question", "Finish"])
@@ -233,8 +235,8 @@ describe("a program", () => {
 
     const [zip] = tutor.filesOf(await tutor.press(await manage(tutor, "Work"), "Download programs"));
     const programs = unzipSync(zip);
-    expect(Buffer.from(programs[`scored/ada-${ada.person.id}-100.py`])).toEqual(file.data);
-    expect(Buffer.from(programs[`needs-marking/bo-${bo.person.id}-unfollowed.py`]).toString()).toBe(
+    expect(Buffer.from(programs[`scored/Student-ada-${ada.person.id}-1-100.py`])).toEqual(file.data);
+    expect(Buffer.from(programs[`needs-marking/Student-bo-${bo.person.id}-2-unmarked.py`]).toString()).toBe(
       PROGRAMS.unfollowed,
     );
 

@@ -38,6 +38,13 @@ const gradebook = {
   tallies,
   rows: [],
   weaknesses: many(100, () => ({ subject: { title, index: 99 }, asked: 2000, percent: 33.3 })),
+  failedCases: many(3, (n) => ({
+    assignment: assignments[n],
+    index: 49,
+    failing: 2000,
+    judged: 2000,
+    text: "🙂".repeat(99),
+  })),
   bugs: many(30, () => ({ kind: "missing-base-case", students: 2000 })),
   struggling: many(2000, () => ({ student, average: 33.3, missed: 100 })),
 };

@@ -104,8 +104,8 @@ test("programs that do not fit one zip come in the next, each of them once", asy
   const [opening, rest] = [contents(first), contents(second)];
   expect([opening.length, rest.length, second.rows]).toEqual([4, 1, []]);
   expect(
-    [...opening, ...rest].map(([path, bytes]) => [path, Buffer.compare(bytes, sources[path[18]])]),
-  ).toEqual([4, 3, 2, 1, 0].map((id) => [`needs-marking/alex${id}-${id}-waiting-${100 - id}.py`, 0]));
+    [...opening, ...rest].map(([path, bytes]) => [path, Buffer.compare(bytes, sources[path[23]])]),
+  ).toEqual([4, 3, 2, 1, 0].map((id) => [`needs-marking/Alex-alex${id}-${id}-1-unmarked.py`, 0]));
 });
 
 test("removing a mark takes a member who was marked by mistake out of the gradebook, and no student", async () => {

@@ -11,7 +11,7 @@ import { MAX_QUESTIONS } from "../../questions/generate.js";
 import { DUE, TIMEZONE } from "../deadline/options.js";
 import { DECK_LIMITS } from "../deck/deck.js";
 import { loadDeck } from "../deck/store.js";
-import { EXERCISES } from "../exercises/shelf.js";
+import { EXERCISES, exerciseName } from "../exercises/shelf.js";
 import { planSlots } from "../paper/paper.js";
 import { serverOf } from "../server.js";
 import { nameKey } from "../shelf/shelf.js";
@@ -92,9 +92,11 @@ async function readTask(input: AssignInput, request: BotRequest): Promise<{ valu
   const typed = input.text(TASK) ?? missing(TASK);
   const open = OPEN_TASKS.find((task) => task === typed);
   if (open) return { value: open, title: assignmentText[request.language].tasks[open] };
-  const task = (await tasksOf(request)).find(({ name, value }) =>
-    [name, value].map(nameKey).includes(nameKey(typed)),
-  );
+  const tasks = await tasksOf(request);
+  const named = (text: string) =>
+    tasks.find(({ name, value }) => [name, value].map(nameKey).includes(nameKey(text)));
+  // A tutor's `Factorial` is stored as `Factorial (2)`, and comes before the built-in unless that is typed exactly.
+  const task = tasks.find(({ value }) => value === typed) ?? named(exerciseName(typed)) ?? named(typed);
   if (!task)
     throw refusal(assignmentText, (t) =>
       t.unknownTask(quote(typed), BUILT_IN_NAMES.map((it) => quote(it)).join(" ")),

@@ -37,7 +37,7 @@ export const assignmentText = translated(
     deckBrief: (questions: number) =>
       `${plural(questions, "question")} from your tutor, in private. The answers and your score come after the deadline.`,
     quizRules: "You can stop and come back. Only your first answer to a question counts.",
-    seenBy: "This server's moderators can see your work and your score.",
+    seenBy: "This server's tutors can see your work and your score.",
     inThread:
       "⚠️ Discord archives an idle thread, and these buttons may then fail. A message in the thread opens it again; or a tutor can repost this in a channel.",
     due: (when: string) => `Due ${when}`,
@@ -92,7 +92,7 @@ export const assignmentText = translated(
       `共 ${questions} 道题（${level}），作答过程仅自己可见，每个人的数字都不同。每答一题就能看到答案。`,
     deckBrief: (questions) => `共 ${questions} 道老师出的题，作答过程仅自己可见。答案和得分在截止后公布。`,
     quizRules: "可以中途离开，稍后继续。每道题只计第一次作答。",
-    seenBy: "本服务器的管理员可以看到你的作业和得分。",
+    seenBy: "本服务器的老师可以看到你的作业和得分。",
     inThread:
       "⚠️ 子区闲置后会被 Discord 归档，这些按钮可能随之失效。在子区里发一条消息即可恢复，老师也可以把作业重新发布到频道里。",
     due: (when) => `截止时间：${when}`,

@@ -1,11 +1,12 @@
 // A whole class, worked out from its entries.
 import type { Store } from "../../../platform/store/store.js";
 import type { Topic } from "../../questions/question.js";
-import { type Assignment, forStudent, isOpenAt } from "../assignment/assignment.js";
+import { type Assignment, forStudent, isOpenAt, isQuiz } from "../assignment/assignment.js";
 import { loadAssignments } from "../assignment/store.js";
 import { percentOf, type Result, resultOf, type StudentWork } from "../student/entry.js";
 import { loadEntries, loadStudents } from "../student/store.js";
 import type { Student } from "../student/student.js";
+import { type FailedCase, mostFailedCase, worstCases } from "./failed-cases.js";
 import { type AssignmentTally, averageOf, resultsOf, settledPercent, tallyOf } from "./tally.js";
 
 export const STRUGGLING_BELOW = 60;
@@ -32,8 +33,9 @@ export interface Weakness {
 export interface Gradebook {
   readonly tallies: readonly AssignmentTally[];
   readonly rows: readonly GradeRow[];
-  /** Each of these three has the worst first. */
+  /** Each of these four has the worst first. */
   readonly weaknesses: readonly Weakness[];
+  readonly failedCases: readonly FailedCase[];
   readonly bugs: readonly { readonly kind: string; readonly students: number }[];
   readonly struggling: readonly GradeRow[];
 }
@@ -49,12 +51,15 @@ type AnswerCounts = Map<string, { subject: GradedSubject; asked: number; right: 
 export async function loadGradebook(store: Store, serverId: string, now: number): Promise<Gradebook> {
   const columns: GradeColumn[] = [];
   const answers: AnswerCounts = new Map();
+  const failedCases: FailedCase[] = [];
   // A student counts once for a bug, however often they handed it in.
   const sufferers = new Map<string, Set<string>>();
   for (const assignment of await loadAssignments(store, serverId)) {
     const entries = await loadEntries(store, assignment);
     columns.push({ assignment, results: resultsOf(assignment, entries) });
     countAnswers(answers, assignment, entries);
+    const failed = isQuiz(assignment) ? undefined : mostFailedCase(assignment, entries);
+    if (failed) failedCases.push(failed);
     for (const [id, { bugs }] of entries)
       for (const kind of bugs) sufferers.set(kind, (sufferers.get(kind) ?? new Set<string>()).add(id));
   }
@@ -71,6 +76,7 @@ export async function loadGradebook(store: Store, serverId: string, now: number)
       .filter(({ asked, right }) => right < asked)
       .map(({ subject, asked, right }) => ({ subject, asked, percent: percentOf(right, asked) }))
       .sort((one, other) => one.percent - other.percent || other.asked - one.asked),
+    failedCases: await worstCases(store, failedCases.toReversed()),
     bugs: [...sufferers]
       .map(([kind, ids]) => ({ kind, students: ids.size }))
       .sort((one, other) => other.students - one.students),

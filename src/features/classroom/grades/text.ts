@@ -11,6 +11,9 @@ export const gradesText = translated(
     deckQuestion: (title: string, number: number) => `${title} question ${number}`,
     weakness: (subject: string, percent: number, asked: number) =>
       `${subject}: ${percent}% right of ${plural(asked, "answer")}`,
+    failedCases: "Cases that most fail",
+    failedCase: (title: string, number: number, text: string, failing: number, judged: number) =>
+      `${title} case ${number}, ${text}: failed by ${failing} of ${judged}`,
     bugs: "Commonest bugs",
     bug: (label: string, students: number) => `${label}: ${plural(students, "student")}`,
     struggling: (below: number) => `Struggling (average below ${below}%)`,
@@ -20,7 +23,7 @@ export const gradesText = translated(
     columns: ["User id", "Username", "Display name", "Student number"],
     average: "Average",
     liveQuizzes: "Live quizzes",
-    noQuizzes: "No live quiz of the last 7 days has a report for moderators.",
+    noQuizzes: "No live quiz of the last 7 days has a report for tutors.",
     pickQuiz: "Choose a quiz for its report. Each is kept for 7 days.",
     quiz: (questions: number, players: number) =>
       `${plural(questions, "question")} · ${plural(players, "player")}`,
@@ -33,6 +36,9 @@ export const gradesText = translated(
     weakest: "最薄弱的主题",
     deckQuestion: (title, number) => `${title} 第 ${number} 题`,
     weakness: (subject, percent, asked) => `${subject}：作答 ${asked} 次，正确率 ${percent}%`,
+    failedCases: "最多人未通过的用例",
+    failedCase: (title, number, text, failing, judged) =>
+      `${title} 用例 ${number}（${text}）：${judged} 人中 ${failing} 人未通过`,
     bugs: "最常见的错误",
     bug: (label, students) => `${label}：${students} 人`,
     struggling: (below) => `需要帮助的学生（平均分低于 ${below}%）`,
@@ -41,7 +47,7 @@ export const gradesText = translated(
     columns: ["用户 ID", "用户名", "显示名称", "学号"],
     average: "平均分",
     liveQuizzes: "课堂测验",
-    noQuizzes: "最近 7 天没有可供管理员查看报告的课堂测验。",
+    noQuizzes: "最近 7 天没有可供老师查看报告的课堂测验。",
     pickQuiz: "选择一场测验以获取报告。每场测验保留 7 天。",
     quiz: (questions, players) => `${questions} 道题 · ${players} 人`,
   },

@@ -1,3 +1,4 @@
+import { quote } from "../../../platform/language/format.js";
 import type { Language } from "../../../platform/language/language.js";
 import {
   type Attachment,
@@ -13,6 +14,7 @@ import { quoteTitle, unusedTitle } from "../assignment/assignment.js";
 import { manageText } from "../assignment/manage-text.js";
 import { nameOf, tallyLine } from "../assignment/manage-view.js";
 import { studentText } from "../student/text.js";
+import type { FailedCase } from "./failed-cases.js";
 import { type Gradebook, type GradeRow, STRUGGLING_BELOW, type Weakness } from "./gradebook.js";
 import { gradesText } from "./text.js";
 
@@ -21,7 +23,7 @@ const LISTED = { assignments: 20, weaknesses: 5, bugs: 5, students: 8 };
 
 export function gradesMessage(gradebook: Gradebook, language: Language): Message {
   const t = gradesText[language];
-  const { tallies, rows, weaknesses, bugs, struggling } = gradebook;
+  const { tallies, rows, weaknesses, failedCases, bugs, struggling } = gradebook;
   const buttons = [[buttonMaker({ command: "grades", state: "" })("quizzes", t.liveQuizzes)]];
   if (tallies.length === 0) return { content: manageText[language].none, rows: buttons };
 
@@ -41,6 +43,7 @@ export function gradesMessage(gradebook: Gradebook, language: Language): Message
   const unnamed = struggling.length - studentLines.length;
   const fields = [
     { name: t.weakest, value: lines(...weakLines) },
+    { name: t.failedCases, value: lines(...failedCases.map((it) => caseLine(it, language))) },
     { name: t.bugs, value: lines(...bugLines) },
     {
       name: t.struggling(STRUGGLING_BELOW),
@@ -78,6 +81,16 @@ function weaknessLine({ subject, percent, asked }: Weakness, language: Language)
       ? questionText[language].topics[subject.topic]
       : t.deckQuestion(quoteTitle(subject.title), subject.index + 1);
   return t.weakness(name, percent, asked);
+}
+
+function caseLine({ assignment, index, text = "", failing, judged }: FailedCase, language: Language): string {
+  return gradesText[language].failedCase(
+    quoteTitle(assignment.title),
+    index + 1,
+    quote(text),
+    failing,
+    judged,
+  );
 }
 
 function studentLine({ student, average, missed }: GradeRow, language: Language): string {

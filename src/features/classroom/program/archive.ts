@@ -7,8 +7,7 @@ import { packState } from "../../../platform/message/state.js";
 import type { Store } from "../../../platform/store/store.js";
 import { type Assignment, quoteTitle } from "../assignment/assignment.js";
 import { manageStateSchema } from "../assignment/manage-view.js";
-import type { HandIn } from "../student/entry.js";
-import { resultOf } from "../student/entry.js";
+import { type HandIn, type StudentWork, toMark, worthOf } from "../student/entry.js";
 import { loadEntries, loadStudents } from "../student/store.js";
 import type { Student } from "../student/student.js";
 import { bytesOf } from "./program.js";
@@ -21,7 +20,7 @@ const PART_BYTES = 8 * 2 ** 20;
 interface Listed {
   readonly memberId: string;
   readonly handIn: HandIn;
-  readonly needsMarking: boolean;
+  readonly entry: StudentWork;
 }
 
 /** The programs from the hand-in `firstId` on, as many as fit one upload. */
@@ -38,10 +37,7 @@ export async function archiveMessage(
     loadStudents(store, assignment.serverId),
   ]);
   const listed = [...entries]
-    .flatMap(([memberId, entry]): Listed[] => {
-      const { needsMarking } = resultOf(assignment, entry);
-      return entry.handIns.map((handIn) => ({ memberId, handIn, needsMarking }));
-    })
+    .flatMap(([memberId, entry]): Listed[] => entry.handIns.map((handIn) => ({ memberId, handIn, entry })))
     .filter(({ handIn }) => BigInt(handIn.id) >= firstId)
     .sort((one, other) => Number(BigInt(one.handIn.id) - BigInt(other.handIn.id)));
 
@@ -72,10 +68,12 @@ export async function archiveMessage(
   };
 }
 
-/** Nothing of a name but its letters and digits gets into a path. */
-function pathOf({ memberId, handIn, needsMarking }: Listed, student: Student | undefined): string {
-  const username = student?.username.replace(/[^\p{L}\p{N}]+/gu, "_") ?? "";
-  // Several of one student's may be waiting.
-  const state = handIn.score === "waiting" ? `waiting-${handIn.id}` : handIn.score;
-  return `${needsMarking ? "needs-marking" : "scored"}/${username}-${memberId}-${state}`;
+/** `scored/Ada_King-007-ada-<id>-2-100`: the second of her kept programs. Only a name's letters and digits get in. */
+function pathOf({ memberId, handIn, entry }: Listed, student: Student | undefined): string {
+  const names = [student?.name, student?.number, student?.username].map((name) =>
+    name?.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join("_"),
+  );
+  const state = `${entry.handIns.indexOf(handIn) + 1}-${worthOf(handIn, entry) ?? "unmarked"}`;
+  const folder = toMark(entry) ? "needs-marking" : "scored";
+  return `${folder}/${[...names, memberId, state].filter(Boolean).join("-")}`;
 }

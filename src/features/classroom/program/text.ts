@@ -53,7 +53,7 @@ export const programText = translated(
     stillSet: "That waits until another assignment with the same exercise has closed.",
     noPrograms: "No programs have been handed in for this assignment.",
     archive: (programs: number, title: string) =>
-      `${plural(programs, "program")} for ${title}: each student's best, and any that I could not score. They are students' code, so read them before you run them.`,
+      `${plural(programs, "program")} for ${title}: each student's best and latest, and any that a tutor has marked or has to mark. They are students' code, so read them before you run them.`,
     nextArchive: "Download the rest",
   },
   {
@@ -103,7 +103,7 @@ export const programText = translated(
     stillSet: "另一份作业用的是同一道题，要等它截止后才能查看。",
     noPrograms: "这份作业还没有人提交程序。",
     archive: (programs, title) =>
-      `${title} 的 ${programs} 个程序：每名学生得分最高的一份，以及我无法评分的程序。这些是学生的代码，请先阅读再运行。`,
+      `${title} 的 ${programs} 个程序：每名学生得分最高的和最新的一份，以及已批改或待批改的程序。这些是学生的代码，请先阅读再运行。`,
     nextArchive: "下载其余部分",
   },
 );

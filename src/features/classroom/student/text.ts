@@ -28,7 +28,7 @@ export const studentText = translated(
     badNumber: (typed: string) =>
       `A student number has only letters, digits, spaces and \`. / _ -\`, and begins with a letter or a digit; not ${typed}.`,
     classFull: (most: number) =>
-      `This server's gradebook is full, at ${most} students. A moderator can make room by deleting old assignments.`,
+      `This server's gradebook is full, at ${most} students. A tutor can make room by deleting old assignments.`,
   },
   {
     score: (standing) => `你的成绩：${standing}`,
@@ -55,6 +55,6 @@ export const studentText = translated(
     numberSaved: (number) => `你在这个服务器的学号是 ${number}。`,
     numberRemoved: "你在这个服务器没有登记学号。",
     badNumber: (typed) => `学号只能包含字母、数字、空格和 \`. / _ -\`，并以字母或数字开头，不能是 ${typed}。`,
-    classFull: (most) => `这个服务器的成绩册已满（${most} 名学生）。管理员删除旧作业后即可腾出名额。`,
+    classFull: (most) => `这个服务器的成绩册已满（${most} 名学生）。老师删除旧作业后即可腾出名额。`,
   },
 );
