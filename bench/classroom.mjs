@@ -6,6 +6,7 @@ import { keys } from "../dist/src/keys.js";
 import { snowflake } from "../dist/src/playground/discord/snowflake.js";
 import { gradeRows, handIn, manage, newTutor, openForm, PROGRAMS } from "../test/support/classroom.js";
 import { until } from "../test/support/member.js";
+import { settled } from "../test/support/quiz.js";
 import { medians, report, timeOf, under } from "./measure.mjs";
 import { memoryOf, startHanoi } from "./systems.mjs";
 
@@ -72,6 +73,7 @@ async function handInsAtOnce(system, tutor) {
     );
     for (const [n, it] of sent.entries()) requireText({ content: contentOf(it) }, n % 2 ? /\*30%/ : /\*100%/);
   });
+  await settled(system);
   const [one] = await medians(9, () => handIn(tutor.neighbour(), post, { source: PROGRAMS.wrong }));
   const work = `${HAND_INS} hand-ins at once, until the last verdict`;
   report({ work, baseline: one, against: "one alone", ...under(all, 7000) });

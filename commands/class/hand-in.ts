@@ -11,6 +11,7 @@ import { openingText } from "../../src/features/classroom/program/opening.js";
 import { handInForm, handInStateSchema, readSent } from "../../src/features/classroom/program/options.js";
 import { loadHomework } from "../../src/features/classroom/student/store.js";
 import { actOf } from "../../src/features/classroom/student/student.js";
+import { loadClimb } from "../../src/features/practice/store.js";
 import { laneFor } from "../../src/features/puzzle/lane.js";
 import { type BotResponse, defineHandler, type Handler } from "../../src/platform/command/command.js";
 import { unknownControl, unpackState } from "../../src/platform/message/state.js";
@@ -34,7 +35,8 @@ export const handInHandler: Handler = defineHandler({
     if (action !== "open") throw unknownControl();
     const homework = await loadHomework(request.store, act);
     if (!isOpenAt(homework.assignment, act.at)) throw tooLate(homework.assignment);
-    const text = await openingText(request.store, act, homework, starter);
+    const { code: practised } = await loadClimb(request.store, act.member.id);
+    const text = await openingText(request.store, act, homework, { chosen: starter, practised });
     return { kind: "form", form: handInForm(id, text, request.language) };
   },
 

@@ -245,3 +245,27 @@ test("Judge again shows what would change, changes it only on Apply, and can go 
   expect(textOf(ada.current(post))).toContain("Sum: 10");
   expect(textOf(await handIn(bo, post, { source: SUMS.hidden }))).toContain("scores **100**");
 });
+
+test("the longest statement, sample, comment and program fit Discord's messages, and the program comes whole as a file", async () => {
+  const tutor = newTutor(system, { thread: "public" });
+  const ada = tutor.neighbour();
+  const model = "for row in range(7):\n    print('x' * 115)\n";
+  const data = `# ${"t".repeat(80)}\n${"s".repeat(2500)}\n## Inputs\n~~~\n1\n~~~\n## Solution\n~~~python\n${model}~~~`;
+  await tutor.run("/hanoi-class exercise name:long", { file: { name: "x.md", data } });
+  const title = "题".repeat(80);
+  const post = await tutor.run(`/hanoi-class assign task:long due:1 day title:${title}`);
+  const source = `import numpy\nprint(numpy.e)\n${"# ``` and more\n".repeat(4000)}`;
+  await handIn(ada, post, { file: { name: "a.py", data: source } });
+  const card = await tutor.press(await manage(tutor, title), "Mark programs");
+  await tutor.fill(tutor.click(card, "Mark it"), { score: "1", comment: "c".repeat(1000) });
+  const screens = [
+    await ada.press(post, "My result"),
+    await tutor.press(await manage(tutor, title), "Read programs"),
+  ];
+  for (const screen of screens) {
+    expect(textOf(screen)).toMatch(/c{1000}/);
+    expect(textOf(screen)).toContain("import numpy");
+    expect(ada.filesOf(screen).map(String)).toEqual([source]);
+  }
+  expect((await fieldsOf(ada.click(post, "Hand in"))).source).toBeUndefined();
+});

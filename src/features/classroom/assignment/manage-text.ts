@@ -51,7 +51,7 @@ export const manageText = translated(
       description: "Give one student a later deadline",
       student: "Who gets more time",
       given: (name: string, title: string, when: string) =>
-        `${name} can work on ${title} until ${when}. Tell them: only their My result shows it. Answers and fixes wait until then for everyone.`,
+        `${name} can work on ${title} until ${when}. Tell them: only their My result shows it. Whatever the class sees after the deadline now waits for theirs too.`,
       removed: (name: string, title: string) => `${name} has the class's deadline for ${title}.`,
       remove: "Remove the extension",
       heading: "Extensions, by /hanoi-class extend",
@@ -106,7 +106,7 @@ export const manageText = translated(
       description: "为一名学生单独延期",
       student: "要延期的学生",
       given: (name, title, when) =>
-        `${name} 的 ${title} 可以做到 ${when}。请告知本人：这只显示在其“我的成绩”中。全班的答案和改法都会等到那时才公布。`,
+        `${name} 的 ${title} 可以做到 ${when}。请告知本人：这只显示在其“我的成绩”中。原本截止后才向全班公布的内容，也会等到那之后。`,
       removed: (name, title) => `${name} 的 ${title} 已恢复为全班的截止时间。`,
       remove: "撤销延期",
       heading: "单独延期（/hanoi-class extend）",

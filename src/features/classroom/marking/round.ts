@@ -82,7 +82,11 @@ export async function nextProgram(
     embeds: [embed, ...comments],
     files,
     rows: inRows(
-      [markButton(place, "open", t.mark, "primary"), markButton(place, "next", t.skip), ...change],
+      [
+        markButton(place, "open", t.mark, "primary"),
+        { ...markButton(place, "next", t.skip), disabled: queue.length === 1 },
+        ...change,
+      ],
       2,
     ),
   };

@@ -40,9 +40,10 @@ export function programView(
     title: verdict ? found.titles[verdict] : t.program,
     color: verdict && colourOf(verdict),
     description,
-    footer: cases?.length
-      ? { text: found.passed(cases.filter((it) => it === "optimal").length, cases.length) }
-      : undefined,
+    footer:
+      verdict && cases?.length
+        ? { text: found.passed(cases.filter((it) => it === "optimal").length, cases.length) }
+        : undefined,
   };
   const file = { name: `program.${program.extension ?? "txt"}`, data: bytesOf(program) };
   return codeView(heading, sourceOf(program), handIn.language, file, beside);

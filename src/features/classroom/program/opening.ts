@@ -11,12 +11,12 @@ export async function openingText(
   store: Store,
   act: Act,
   { assignment, entry }: Homework,
-  chosen: SourceLanguage | undefined,
+  { chosen, practised }: Record<"chosen" | "practised", SourceLanguage | undefined>,
 ): Promise<string | undefined> {
   const last = chosen ? undefined : entry.handIns.at(-1);
   const program = last && (await loadProgram(store, act.id, last.id));
   if (program) return sourceOf(program);
   const { starters = {} } = (await loadCopy(store, assignment)) ?? {};
-  const language = chosen ?? (await loadStudent(store, act.serverId, act.member.id))?.language;
+  const language = chosen ?? (await loadStudent(store, act.serverId, act.member.id))?.language ?? practised;
   return (language && starters[language]) ?? Object.values(starters)[0];
 }

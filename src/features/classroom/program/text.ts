@@ -5,7 +5,8 @@ export const programText = translated(
   {
     scoring: ({ right, nearly, wrong, broken }: Scores) =>
       `A right program scores **${right}**. One with extra moves, a slip in its format, or too slow: **${nearly}**. A wrong answer or method: **${wrong}**. One that crashes, never ends or does nothing: **${broken}**. One that I cannot follow is marked by a tutor.`,
-    everySize: "I try it with several numbers of disks, so read n, or keep it in one place.",
+    everySize:
+      "I try it with several numbers of disks, so read n, or keep it in one place. It must print the moves.",
     openCases: (count: number) =>
       `You see what goes wrong in the first ${count} cases, and the fix after the deadline, if I find one.`,
     form: {
@@ -59,7 +60,7 @@ export const programText = translated(
   {
     scoring: ({ right, nearly, wrong, broken }) =>
       `程序正确得 **${right}** 分；步数偏多、格式有误或太慢得 **${nearly}** 分；结果或方法错误得 **${wrong}** 分；崩溃、停不下来或什么都没做得 **${broken}** 分。我无法分析的程序由老师批改。`,
-    everySize: "我会用不同的圆盘数运行程序，所以请读入 n，或只在一处写出它。",
+    everySize: "我会用不同的圆盘数运行程序，所以请读入 n，或只在一处写出它。程序必须输出移动步骤。",
     openCases: (count) => `前 ${count} 个用例会显示错在哪里。如果我能找到改法，截止后会告诉你。`,
     form: {
       title: "提交你的程序",
