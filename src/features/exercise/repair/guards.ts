@@ -1,6 +1,6 @@
 // An edited program can pass and still be no fix: it may ask an easier question, or go round its fault.
 
-import type { CodePart, CodeStatement, Expression, Program } from "../../../evaluator/lower/form.js";
+import type { CodeStatement, Expression, Program } from "../../../evaluator/lower/form.js";
 import { callsIn, codeOf, isWithin } from "../../../evaluator/lower/query.js";
 import { walk } from "../../../evaluator/lower/walk.js";
 import type { Slip } from "./edits.js";
@@ -48,19 +48,19 @@ export function unreached(program: Program, { reached }: Attempt): CodeStatement
   );
 }
 
-export function maySteer(program: Program, { kind, edits }: Slip): boolean {
-  const tests = walk(program.body).flatMap(
-    (part): CodePart | CodePart[] => ("test" in part && part.test) || [],
-  );
-  return (
-    STEERING.includes(kind) ||
-    tests.some((test) => edits.some(({ start, end }) => start < test.end && end > test.start))
-  );
-}
+/** A program, and how it did. */
+type Tried = readonly [Program, Attempt];
 
-/** Whether the edited program leaves out a statement that used to run. */
-export function steersRound(before: Program, was: Attempt, after: Program, is: Attempt): boolean {
-  const skipped = unreached(before, was).map((statement) => codeOf(before, statement));
+/** Whether the edited program leaves out a statement that used to run, or one whose test was edited. */
+export function steersRound({ kind, edits }: Slip, [before, was]: Tried, [after, is]: Tried): boolean {
+  const steered = walk(before.body).filter((part) => {
+    const test = "test" in part && part.test;
+    return test && edits.some(({ start, end }) => start < test.end && end > test.start);
+  });
+  if (steered.length === 0 && !STEERING.includes(kind)) return false;
+  const skipped = unreached(before, was)
+    .filter((statement) => !steered.some((part) => isWithin(statement, part)))
+    .map((statement) => codeOf(before, statement));
   const now = unreached(after, is).map((statement) => codeOf(after, statement));
   const count = (codes: string[], code: string): number => codes.filter((it) => it === code).length;
   return now.some((code) => count(now, code) > count(skipped, code));

@@ -9,7 +9,7 @@ import { lineAt } from "../../../evaluator/parse/mask.js";
 import type { Problem } from "../../../evaluator/parse/problem.js";
 import type { Slip } from "./edits.js";
 import type { Attempt, Fault, Fix, Passes } from "./fix.js";
-import { maySteer, sizeGuard, steersRound, unreached } from "./guards.js";
+import { sizeGuard, steersRound, unreached } from "./guards.js";
 import { outlineOf } from "./outline.js";
 import { syntaxSlips } from "./slips/unreadable.js";
 import { suspectsIn } from "./suspects.js";
@@ -107,7 +107,7 @@ class Search {
 
   private hidesFault(before: Program, was: Attempt, slip: Slip, { source, attempt }: Candidate): boolean {
     const after = readProgram(source, this.language);
-    return "kind" in after || (maySteer(before, slip) && steersRound(before, was, after, attempt));
+    return "kind" in after || steersRound(slip, [before, was], [after, attempt]);
   }
 }
 
