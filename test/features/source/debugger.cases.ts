@@ -4,6 +4,8 @@ import { readProgram } from "../../../src/evaluator/lower/read-program.js";
 import { run } from "../../../src/evaluator/run/run.js";
 import { widthOf } from "../../../src/features/puzzle/columns.js";
 import { debuggerMessage } from "../../../src/features/source/debugger/debugger.js";
+import { judgeSource } from "../../../src/features/source/judge-source.js";
+import { tracedOf } from "../../../src/features/source/traced.js";
 import "../../evaluator/following.js";
 import { fullTower, textbookMoves } from "../../support/brute-force.js";
 import { slipped, students } from "./students.js";
@@ -55,6 +57,11 @@ test("a factorial is followed down and up again, with what each call returns", (
   expect(screens[3].block.join("\n")).toMatch(/fact\(2\).*4\n.*fact\(1\).*4\n▶fact\(n=0\).*3/);
   expect(screens.map(({ printed }) => printed.includes("2")).indexOf(true)).toBe(6);
   expect(new Set(screens.map(({ block }) => block.length)).size).toBe(1);
+});
+
+test("a recursion with no towers is followed with the number that its author wrote", async () => {
+  const report = await judgeSource(FACTORIAL.replace("fact(2)", "fact(15)"));
+  expect(press(tracedOf(report), "over")[0].says).toBe("Line 4 returns: `1307674368000`");
 });
 
 test("over skips the calls within, out leaves the call, and back undoes a stop", () => {

@@ -97,6 +97,8 @@ test.each([
     "1, source, spare",
   ],
   ["6 first-call, 12 printed-number", "counter.py", "x, z, y", "x, y, z", ':", count)', ':", count + 1)'],
+  ["11 misspelt-name", "helper.c", "move(n, x, z)", "move(n, x, from)"],
+  ["15 misspelt-name", "memo.py", "print(f", "prin(f"],
   ["10 syntax", "plain.py", '"A", "B", "C"', "A, B, C"],
   ["1 misspelt-name", "plain.py", "def hanoi", "def hanio"],
 ])("with no exercise, %s in %s is undone", expectUndone);
@@ -209,6 +211,14 @@ test("a wrong branch is mended, and not gone round", async () => {
     "if n == 2:\n        print(start, via); print(start, end); print(end, via)\n        return\n    if n == 0:";
   const { fix } = await diagnosedWith("alone.py", "if n == 0:", shortcut);
   expect(fix.source).toBe(slipped("alone.py", "if n == 0:", shortcut.replace("end, via", "via, end")));
+});
+
+test("an unknown name is not mended by a test that never holds", async () => {
+  const total = '    printf("共%d步\\n", step);\n';
+  const moved = ["    }\n}", `    }\n    if (n == disks) ${total.trim()}\n}`];
+  const renamed = ["int n;", "int disks;", "&n", "&disks", "hanoi(n, 'A'", "hanoi(disks, 'A'"];
+  const result = await diagnosedWith("helper.c", total, "", ...moved, ...renamed);
+  expect(result.fix.source).toMatch(/^int disks;\nvoid move.*if \(n == disks\)/ms);
 });
 
 test("a total that is one too many is not mended by counting the steps from 0", async () => {

@@ -34,8 +34,8 @@ export async function attemptOn(
   );
   const results: CaseResult[] = [];
   for (const it of cases.toSorted((one, other) => one.steps - other.steps)) {
-    const steps = STEPS.least + STEPS.times * Math.max(1, ...lags) * it.steps;
-    const result = await judgeCase(program, it, { steps });
+    const needed = Math.max(Math.max(1, ...lags) * it.steps, results.at(-1)?.run?.steps ?? 0);
+    const result = await judgeCase(program, it, { steps: STEPS.least + STEPS.times * needed });
     results.push(result);
     if (result.verdict !== "optimal") break;
   }

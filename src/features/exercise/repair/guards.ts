@@ -1,11 +1,11 @@
 // An edited program can pass and still be no fix: it may ask an easier question, or go round its fault.
 
-import type { CodeStatement, Expression, Program } from "../../../evaluator/lower/form.js";
+import type { CodePart, CodeStatement, Expression, Program } from "../../../evaluator/lower/form.js";
 import { callsIn, codeOf, isWithin } from "../../../evaluator/lower/query.js";
 import { walk } from "../../../evaluator/lower/walk.js";
 import type { Slip } from "./edits.js";
 import type { Attempt, SlipKind } from "./fix.js";
-import { type Outline, settingOf, sizeIn, usesOf } from "./outline.js";
+import { COMPARISONS, type Outline, settingOf, sizeIn, usesOf } from "./outline.js";
 
 /** The slips that give a variable or an argument another value. */
 const REVALUING: SlipKind[] = ["arguments", "counter-start", "arithmetic", "printed-number"];
@@ -51,17 +51,23 @@ export function unreached(program: Program, { reached }: Attempt): CodeStatement
 /** A program, and how it did. */
 type Tried = readonly [Program, Attempt];
 
-/** Whether the edited program leaves out a statement that used to run, or one whose test was edited. */
+/** Whether the edited program leaves out a statement that used to run, or its edited test decides nothing. */
 export function steersRound({ kind, edits }: Slip, [before, was]: Tried, [after, is]: Tried): boolean {
   const steered = walk(before.body).filter((part) => {
     const test = "test" in part && part.test;
     return test && edits.some(({ start, end }) => start < test.end && end > test.start);
   });
   if (steered.length === 0 && !STEERING.includes(kind)) return false;
+  if (walk(after.body).some((part) => isTautology(after, part))) return true;
   const skipped = unreached(before, was)
     .filter((statement) => !steered.some((part) => isWithin(statement, part)))
     .map((statement) => codeOf(before, statement));
   const now = unreached(after, is).map((statement) => codeOf(after, statement));
   const count = (codes: string[], code: string): number => codes.filter((it) => it === code).length;
   return now.some((code) => count(now, code) > count(skipped, code));
+}
+
+function isTautology(program: Program, part: CodePart): boolean {
+  const compares = part.kind === "binary" && COMPARISONS.includes(part.operator);
+  return compares && codeOf(program, part.left) === codeOf(program, part.right);
 }

@@ -1,7 +1,7 @@
 // Looks for one small edit, and then two, that make a failed program pass.
 
 import type { Program } from "../../../evaluator/lower/form.js";
-import { readProgram } from "../../../evaluator/lower/read-program.js";
+import { lowerProgram } from "../../../evaluator/lower/read-program.js";
 import { applied, type Edit, offsetBefore } from "../../../evaluator/parse/edit.js";
 import { loadGrammar } from "../../../evaluator/parse/grammar.js";
 import type { SourceLanguage } from "../../../evaluator/parse/language.js";
@@ -67,7 +67,7 @@ class Search {
     const fixed = mended && (mended.attempt.passes ? mended : await this.from(mended));
     if (fixed || parent.guesses === 0) return fixed;
 
-    const read = readProgram(parent.source, this.language);
+    const read = lowerProgram(parent.source, this.language);
     const program = "kind" in read ? undefined : read;
     const unreadable = problem?.kind === "syntax" ? syntaxSlips(parent.source, problem) : [];
     const leads: Candidate[] = [];
@@ -106,7 +106,7 @@ class Search {
   }
 
   private hidesFault(before: Program, was: Attempt, slip: Slip, { source, attempt }: Candidate): boolean {
-    const after = readProgram(source, this.language);
+    const after = lowerProgram(source, this.language);
     return "kind" in after || steersRound(slip, [before, was], [after, attempt]);
   }
 }
@@ -133,10 +133,11 @@ function withLineEnds(edits: readonly Edit[], source: string): readonly Edit[] {
   return edits.map((edit) => ({ ...edit, text: edit.text.replace(/\r?\n/g, "\r\n") }));
 }
 
-/** A program that cannot be read, or has an unknown name, is the further on the later that shows. */
+/** A program that cannot be read, or does not compile, is the further on the later that shows. */
 function progressOf({ attempt: { problem, progress } }: Candidate): number {
   if (problem?.kind === "syntax") return -1 - 1 / problem.line;
-  return problem?.kind === "unknown-name" && progress === 0 ? -1 / problem.line : progress;
+  const isRefused = problem?.kind === "unknown-name" || problem?.kind === "compile";
+  return isRefused && progress === 0 ? -1 / problem.line : progress;
 }
 
 function faultsOf(source: string, slips: readonly Slip[]): Fault[] {

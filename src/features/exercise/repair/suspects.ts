@@ -15,9 +15,9 @@ import { unwantedPrompts, wrongWording } from "./slips/wording.js";
 
 export function* suspectsIn(outline: Outline, { problem, wanted }: Attempt): Iterable<Slip> {
   if (problem?.kind === "unknown-name") {
+    yield* hiddenVariables(outline, problem.name);
     yield* misspeltNames(outline, problem);
     yield* localCounters(outline);
-    yield* hiddenVariables(outline, problem.name);
     yield* repeatedStatements(outline);
     yield* wrongIndentation(outline);
     return;

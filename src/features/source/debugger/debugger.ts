@@ -46,7 +46,8 @@ export function debuggerMessage(
     progress: t.progress(stop.number, at(stops, stops.length - 1).number),
     sentence: [isBad ? `❌ ${first}` : first, second],
     frames: framesAt(stop),
-    deepest: Math.max(...stops.map(depthOf)),
+    // Students' names are long, so the current call may need a third row.
+    deepest: Math.max(...stops.map(depthOf)) + 1,
   };
   const { embeds: [embed] = [], files } =
     panel === "stack"

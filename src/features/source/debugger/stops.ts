@@ -143,5 +143,7 @@ function valueText(value: Value, { language }: Program, quotes: boolean): string
 
 /** Outermost first. Each caller is at the line of the call that it waits for. */
 export function framesAt({ frame, line }: Pick<Stop, "frame" | "line">): ScreenFrame[] {
-  return frame ? [...framesAt({ frame: frame.caller, line: frame.line }), { ...frame, line }] : [];
+  const frames: ScreenFrame[] = [];
+  for (; frame; { caller: frame, line } = frame) frames.push({ ...frame, line });
+  return frames.reverse();
 }
