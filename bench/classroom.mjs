@@ -8,7 +8,7 @@ import { gradeRows, handIn, manage, newTutor, openForm, PROGRAMS } from "../test
 import { until } from "../test/support/member.js";
 import { settled } from "../test/support/quiz.js";
 import { medians, report, timeOf, under } from "./measure.mjs";
-import { memoryOf, startHanoi } from "./systems.mjs";
+import { cpuMsOf, memoryOf, startHanoi } from "./systems.mjs";
 
 const USUAL = { students: 1000, assignments: 20, questions: 10, quizEvery: 2 };
 const LARGEST = { students: 2000, assignments: 100, questions: 25, quizEvery: 1 };
@@ -38,10 +38,12 @@ async function usualClass(system, tutor) {
 async function largestClass(system, tutor) {
   const store = system.redis.client;
   const read = await fillClass(store, tutor.person.guildId, LARGEST);
-  const atStart = memoryOf(system.worker, "VmRSS");
+  const [atStart, cpuAtStart] = [memoryOf(system.worker, "VmRSS"), cpuMsOf(system.worker)];
   const [time, baseline] = await medians(1, () => requireGrades(tutor), read);
   const work = `\`grades\` at the limits, ${sizeOf(LARGEST)} of 25 questions`;
   report({ work, baseline, against: "reading their entries", ...under(time, 10_000) });
+  const cpu = under(cpuMsOf(system.worker) - cpuAtStart, 10_000);
+  report({ work: "The worker's CPU for it", baseline, against: "reading their entries", ...cpu });
   const peak = under(memoryOf(system.worker, "VmHWM"), 400, "MB");
   report({ work: "The worker's peak memory after it", baseline: atStart, against: "at its start", ...peak });
 

@@ -1,6 +1,5 @@
 // Nobody can slow the class down: a flood from one member, a burst from thousands, and a busy host.
 import { execFileSync, spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,7 +7,7 @@ import { clickFirst, handIn, newTutor, PROGRAMS } from "../test/support/classroo
 import { ROOT } from "../test/support/program.js";
 import { newServer } from "../test/support/quiz.js";
 import { atMost, median, medians, report, timeOf, under } from "./measure.mjs";
-import { askStats, latencies, memoryOf, startHanoi } from "./systems.mjs";
+import { askStats, cpuMsOf, latencies, memoryOf, startHanoi } from "./systems.mjs";
 
 const TABLE = "A->B:1 A->C:3 B->A:1 B->C:1 C->A:0 C->B:1 SUM:7";
 
@@ -82,12 +81,6 @@ export async function bursts(system) {
   });
 }
 
-/** User and system time of all its threads. Linux counts it in hundredths of a second. */
-function cpuMsOf({ pid }) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
-  return 10 * (Number(user) + Number(system));
-}
-
 const PLAIN_STATS = `
   import { statsMessage } from "${join(ROOT, "dist/src/features/solve/stats/view.js")}";
   const answer = () => statsMessage({ disks: 10000, pegs: 3, variant: "cyclic", from: 0, to: 2 }, "table", "en");
@@ -135,8 +128,8 @@ async function endlessHandIns(system) {
   const classmate = () => handIn(tutor.neighbour(), post, { source: PROGRAMS.right });
   const [alone] = await medians(5, classmate);
   const hog = tutor.neighbour();
-  // It never comes back to the same state, so it runs until it is out of steps.
-  const source = `i = 0\nwhile True:\n    i += 1\n${PROGRAMS.right}`;
+  // Nothing proves it endless, so every case runs until it is out of steps.
+  const source = `i = 0\nfor j in range(10 ** 12):\n    i += j\n${PROGRAMS.right}`;
   await Promise.all(Array.from({ length: 10 }, () => hog.fill(clickFirst(hog, post), { source })));
   const work = "A classmate's hand-in, after one student's ten endless programs";
   report({ work, baseline: alone, against: "alone", ...under(await timeOf(classmate), 3000) });

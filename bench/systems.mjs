@@ -52,6 +52,12 @@ export function memoryOf({ pid }, field) {
   );
 }
 
+/** User and system time of all its threads. Linux counts it in hundredths of a second. */
+export function cpuMsOf({ pid }) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
+  return 10 * (Number(user) + Number(system));
+}
+
 export const askStats = (system) => () => system.member({ guildId: newServer() }).run("/hanoi stats 60");
 
 /** One at a time, with a pause for whatever follows a reply. */
