@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { DelayedError, type Job, Worker, type WorkerOptions } from "bullmq";
 import { findHandler } from "../../commands/index.js";
 import { QUEUE_PREFIX } from "../keys.js";
@@ -52,6 +53,12 @@ export async function startWorker({ settings, redisUrl, log, metrics }: ServiceC
     return runHeavy(envelope).finally(() => beingServed.delete(person));
   }
 
+  async function runWhenIdle(job: Job): Promise<JobOutcome> {
+    while (beingServed.size > 0) await sleep(NEXT_TURN_MS);
+    const envelope = openEnvelope(job.data);
+    return envelope ? runHeavy(envelope) : "dropped";
+  }
+
   async function runHeavy(envelope: Envelope): Promise<JobOutcome> {
     const outcome = await pool.run(envelope).catch(async (error: unknown): Promise<JobOutcome> => {
       if (!(error instanceof TooSlow)) throw error;
@@ -79,6 +86,7 @@ export async function startWorker({ settings, redisUrl, log, metrics }: ServiceC
   const workers = [
     new Worker("quick", runQuick, { ...options, concurrency: CONCURRENCY.quick }),
     new Worker("heavy", takeTurn, { ...options, concurrency: CONCURRENCY.heavy }),
+    new Worker("idle", runWhenIdle, options),
   ];
   for (const worker of workers) {
     worker.on("error", report);

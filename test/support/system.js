@@ -95,8 +95,8 @@ export class System {
 
   /** Jobs that are running, or waiting for a worker. */
   async activeJobs() {
-    const counts = ["quick", "heavy"].map((lane) =>
-      this.queue(lane).getJobCountByTypes("wait", "active", "prioritized"),
+    const counts = ["quick", "heavy", "idle"].map((lane) =>
+      this.queue(lane).getJobCountByTypes("wait", "active"),
     );
     return (await Promise.all(counts)).reduce((sum, count) => sum + count);
   }

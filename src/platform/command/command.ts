@@ -94,7 +94,7 @@ export interface Work<Job = unknown> {
   download(file: Upload, maxBytes: number): Promise<Buffer[]>;
   /** Queues another job for the same reply, past all limits. It outlives the reply. Each of a chain needs its own `step`. */
   continueIn(lane: Lane, job: Job, step?: string): Promise<void>;
-  /** Queues a heavy job with no reply, which runs when no other is waiting. */
+  /** Queues a heavy job with no reply, which runs when the worker has no other. */
   whenIdle(job: Job): Promise<void>;
   schedule(timer: Timer<Job>): Promise<void>;
 }

@@ -116,7 +116,7 @@ function workFor(envelope: Envelope, parts: ProcessorParts): Work {
       const shown = reply && { ...reply, inPlace: true };
       return queues.add(lane, { ...following, reply: shown, job, outlivesReply: true }, step);
     },
-    whenIdle: (job) => queues.add("heavy", { ...following, job }, "idle", { priority: 1 }),
+    whenIdle: (job) => queues.addIdle({ ...following, job }),
     schedule: (timer) => queues.schedule(command, language, timer),
   };
 }

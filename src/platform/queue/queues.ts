@@ -1,4 +1,4 @@
-import { type JobsOptions, Queue } from "bullmq";
+import { Queue } from "bullmq";
 import { QUEUE_PREFIX } from "../../keys.js";
 import type { Language } from "../language/language.js";
 import type { Store } from "../store/store.js";
@@ -8,6 +8,8 @@ import type { Lane } from "./lanes.js";
 /** How many jobs may wait before new requests are turned away. */
 export const QUEUE_BOUNDS: Readonly<Record<Lane, number>> = { quick: 5000, heavy: 500 };
 
+const MOST_IDLE_JOBS = 2000;
+
 /** An answer is tried for about half a minute; an apology, a timer or work that must not be lost, for a token's whole life. */
 const ATTEMPTS = { answer: 8, lastResort: 40 };
 
@@ -16,9 +18,11 @@ const KEPT_EVENTS = 100;
 
 export class Queues {
   readonly lanes: Readonly<Record<Lane, Queue>>;
+  /** Heavy work that nobody waits for. It has no reply, and so no apology. */
+  private readonly idle: Queue;
 
   constructor(connection: Store) {
-    const open = (lane: Lane): Queue =>
+    const open = (lane: Lane | "idle"): Queue =>
       new Queue(lane, {
         connection,
         prefix: QUEUE_PREFIX,
@@ -31,22 +35,25 @@ export class Queues {
         // The connection logs its own outages.
       }).on("error", () => {});
     this.lanes = { quick: open("quick"), heavy: open("heavy") };
+    this.idle = open("idle");
   }
 
   /** `kind` keeps apart the jobs of one interaction, and keeps BullMQ from seeing a bare number as an id. */
-  async add(
-    lane: Lane,
-    envelope: Envelope,
-    kind: string = "answer",
-    when: Pick<JobsOptions, "delay" | "priority"> = {},
-  ): Promise<void> {
+  async add(lane: Lane, envelope: Envelope, kind: string = "answer", delay: number = 0): Promise<void> {
     const attempts =
       envelope.reply && !envelope.apology && !envelope.outlivesReply ? ATTEMPTS.answer : ATTEMPTS.lastResort;
     await this.lanes[lane].add(envelope.command, sealEnvelope(envelope), {
       jobId: `${kind}-${envelope.id}`,
       attempts,
-      ...when,
+      delay,
     });
+  }
+
+  /** Where the worker is never idle, it is dropped. */
+  async addIdle(envelope: Envelope): Promise<void> {
+    if ((await this.idle.getWaitingCount()) >= MOST_IDLE_JOBS) return;
+    const options = { jobId: `idle-${envelope.id}`, attempts: ATTEMPTS.answer, removeOnFail: true };
+    await this.idle.add(envelope.command, sealEnvelope(envelope), options);
   }
 
   schedule(
@@ -54,8 +61,11 @@ export class Queues {
     language: Language,
     { id, at, job }: { id: string; at: number; job: unknown },
   ): Promise<void> {
-    return this.add("quick", { version: JOB_VERSION, id, language, command, job }, "timer", {
-      delay: Math.max(0, at - Date.now()),
-    });
+    return this.add(
+      "quick",
+      { version: JOB_VERSION, id, language, command, job },
+      "timer",
+      Math.max(0, at - Date.now()),
+    );
   }
 }
