@@ -8,6 +8,7 @@ const SUITES = [
   "library",
   "costs",
   "check",
+  "evaluator",
   "source",
   "service",
   "fairness",

@@ -81,6 +81,12 @@ test.each([
   expect(pieces.filter(({ isUnknown }) => isUnknown)).toEqual([{ text: "…", isUnknown: true }]);
 });
 
+test("Node's timer prints once, and a script is the main module", () => {
+  const source =
+    'console.time("t"); if (require.main === module) console.timeEnd("t"); console.timeEnd("t");';
+  expect(follow("javascript", source)).toMatchObject({ outcome: { kind: "finished" }, output: "t: …\n" });
+});
+
 test("a writer that is never flushed prints nothing, unless it may have overflowed", () => {
   const writing = (times) =>
     follow(

@@ -15,6 +15,8 @@ test.each([
   ["python", "n = 3\nwhile True: n *= n", "memory"],
   ["python", "a = [0] * 10**12", "memory"],
   ["python", "a = list(range(10**12))", "memory"],
+  ["python", "a = list(zip(map(abs, range(10**12))))", /memory|steps/],
+  ["python", "a = [1]\nfor i in range(10**5): a = (n for n in a)\nprint(*a)", "nesting"],
   ["python", "s = 'a'\nwhile True: s += s", "memory"],
   ["python", "print('a'.ljust(10**12))", "memory"],
   ["python", "a = []\na.append(a)\nprint(a)", "nesting"],

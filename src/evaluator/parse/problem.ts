@@ -33,8 +33,6 @@ export type Crash =
   | "no-return"
   | "constant"
   | "freed"
-  /** A static method uses a member that needs an object. */
-  | "static"
   /** The program's own `raise`, `throw` or `assert`. */
   | "raised";
 

@@ -51,7 +51,6 @@ function chooseOverload(m: Machine, { overloads }: Closure, values: Value[]): Ro
     ({ definition: { parameters } }) =>
       values.length <= parameters.length && parameters.slice(values.length).every(({ value }) => value),
   );
-  if (possible.length === 0) m.crash("arguments", overloads[0]?.definition.name);
   const exact = possible.filter(({ definition }) =>
     values.every((value, index) => isExactly(value, definition.parameters[index]?.type)),
   );

@@ -11,10 +11,10 @@ import type { Dictionary, List, Value, ValueCell } from "./values.js";
 const MOVES_A_STEP = 256;
 const ARRAY_INDEX = /^(?:0|[1-9]\d{0,8})$/;
 
-export function store(m: Machine, cell: ValueCell, value: Value, isCast = false): Value {
+export function store(m: Machine, cell: ValueCell, value: Value): Value {
   if (cell.isConstant) m.crash("constant", cell.name);
   if (cell.type.kind === "array" && m.rules.isNative) m.decline();
-  const stored = convert(m, value, cell.type, isCast);
+  const stored = convert(m, value, cell.type);
   const old = cell.value;
   // In C++ the variable is the object, and references to it must see the new contents.
   if (m.rules.isNative && old?.kind === "list" && stored.kind === "list") {

@@ -26,8 +26,7 @@ export function fieldFor(m: Machine, object: Value, used: Member): ValueCell {
   if (object.kind !== "record" && object.kind !== "class") return m.decline();
   const found = findField(object.kind === "class" ? m.prepared(object) : object, name);
   if (found) return found;
-  if (m.rules.isTyped)
-    return (object.kind === "record" && object.class.cells.get(name)) || missing(m, object, used);
+  if (m.rules.isTyped) return (object.kind === "record" && object.class.cells.get(name)) || m.decline();
   if (INHERITED.test(name)) m.decline();
   m.allocate(2);
   const cell = cellOf(undefined, ANY, name);
@@ -53,14 +52,8 @@ export function readMember(m: Machine, object: Value, used: Member, isCalled = f
   if (value?.kind === "function" && m.rules.bindsMethods && !value.self && !isCalled)
     return { ...value, self: object };
   if (value) return value;
-  if (m.rules.isLenient && !INHERITED.test(name) && !isCalled && object.kind === "record") return UNDEFINED;
-  return missing(m, object, used);
-}
-
-function missing(m: Machine, object: Instance | Class, used: Member): never {
   const { isLenient, isTyped } = m.rules;
-  const isBuiltIn = isTyped && /^(?:equals|values|hashCode|getClass|clone|swap)$/.test(used.name);
-  if (INHERITED.test(used.name) || isBuiltIn || (isLenient && object.kind === "class")) m.decline();
-  const shared = object.kind === "record" ? object.class : object;
-  throw unknownName(used, [...object.cells.keys(), ...shared.cells.keys(), ...shared.functions.keys()]);
+  if (isTyped || INHERITED.test(name) || (isLenient && object.kind === "class")) m.decline();
+  if (isLenient && !isCalled) return UNDEFINED;
+  throw unknownName(used, [...object.cells.keys(), ...shared.cells.keys()]);
 }

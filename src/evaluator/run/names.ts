@@ -7,10 +7,11 @@ import type { Machine } from "./machine.js";
 
 export function missingName(m: Machine, used: Name, scope: Scope): never {
   const globals = [...scope.unit.globals].flatMap(([name, slot]) => (m.globals[slot] ? [name] : []));
-  const stop = m.rules.isTyped ? undefined : blame(m, used, [...scope.names(), ...globals]);
-  // The program's own start might have defined it.
-  const isExcused = m.options.enter && stop?.problem.kind === "unknown-name" && stop.problem.definedAt;
-  throw (isExcused ? undefined : stop) ?? m.decline(used);
+  const definition = walk(m.program.body).find((part) => defines(part) === used.name);
+  // The real library may have it, or the program's own start might have defined it.
+  if (m.rules.isTyped || m.rows.unfollowed?.test(used.name) || (m.options.enter && definition))
+    m.decline(used);
+  throw unknownName(used, [...scope.names(), ...globals, ...m.rows.roots], definition?.line);
 }
 
 export function unknownName(used: Name | Member, names: string[], definedAt?: number): Stop {
@@ -24,13 +25,6 @@ export function unknownName(used: Name | Member, names: string[], definedAt?: nu
     inScope,
     definedAt,
   });
-}
-
-/** The fault of using a name that is neither in scope nor a row, unless the real library may have it. */
-function blame(m: Machine, used: Name, inScope: string[]): Stop | undefined {
-  if (m.rows.unfollowed.test(used.name)) return undefined;
-  const definition = walk(m.program.body).find((part) => defines(part) === used.name);
-  return unknownName(used, [...inScope, ...m.rows.roots], definition?.line);
 }
 
 function defines(part: CodePart): string | undefined {

@@ -18,6 +18,8 @@ export class StandardOutput {
   readonly stream = { width: 0, fill: " ", isLeft: false, isFixed: false, isAlpha: false, precision: 6 };
   /** Once `cout` has a buffer of its own, its order with `printf` depends on where the output goes. */
   isUnsynced = false;
+  /** The labels that Node's `console.time` has been given. */
+  readonly timers = new Set<string>();
   private readonly channels = new Set<string>();
   private readonly parts: string[] = [];
   private readonly holding = new Set<Held>();

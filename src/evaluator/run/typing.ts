@@ -1,6 +1,6 @@
 // What a declared type does to a value: converting it, copying it, and starting without one.
 
-import type { IntegerType, Type } from "../lower/form.js";
+import type { Type } from "../lower/form.js";
 import { ANY, boxed, CHAR, DOUBLE, FALSE, NULL, TEXT, UNDEFINED } from "../lower/types.js";
 import { bytesOf, cString } from "./c-strings.js";
 import { copy } from "./copying.js";
@@ -81,7 +81,7 @@ export function typeOf(value: Value | undefined): Type {
 }
 
 /** `value` as a variable of `type` holds it. C and C++ copy what they store. */
-export function convert(m: Machine, value: Value, type: Type, isCast = false): Value {
+export function convert(m: Machine, value: Value, type: Type): Value {
   if (!m.rules.isTyped || (value.kind === "int" && value.type === type) || type.kind === "void") return value;
   if (value.kind === "none" && value.value === "void") m.crash("no-return");
   if (value.kind === "list" && (value.style === "braces" || value.style === "arguments"))
@@ -89,14 +89,16 @@ export function convert(m: Machine, value: Value, type: Type, isCast = false): V
   if (value.kind === "none" && !m.rules.isNative) return isPrimitive(type) ? m.crash("null") : value;
   if (isUnknown(value) && (value.kind === "int" || value.kind === "float")) {
     if (type.kind === "bool" && m.rules.isNative) return bool(unknownOrder(m, value, int(0)) !== 0);
-    const sample = convert(m, sampleOf(value), type, isCast);
+    const sample = convert(m, sampleOf(value), type);
     return sample.kind === "int" || sample.kind === "float" ? unknownAs(m, value, sample) : m.decline();
   }
   switch (type.kind) {
-    case "int":
-      return toInteger(m, value, type, isCast);
+    case "int": {
+      const number = numeric(m, value) ?? m.decline();
+      return number.kind === "float" ? truncated(m, number.value, type) : fit(m, number.value, type);
+    }
     case "float": {
-      const number = Number((numeric(m, value) ?? mismatch(m, value)).value);
+      const number = Number((numeric(m, value) ?? m.decline()).value);
       return type.bits === 32 ? { kind: "float", value: Math.fround(number), single: true } : float(number);
     }
     case "bool":
@@ -105,7 +107,7 @@ export function convert(m: Machine, value: Value, type: Type, isCast = false): V
       return value.kind === "bool" ? value : m.decline();
     case "text":
       if (value.kind === "text") return m.rules.isNative && !value.isMade ? text(m, value.value) : value;
-      return m.rules.isNative ? text(m, cString(m, value) ?? m.decline()) : mismatch(m, value);
+      return text(m, cString(m, value) ?? m.decline());
     case "pointer":
       return toPointer(m, value, type.of);
     case "array":
@@ -129,18 +131,6 @@ export function convert(m: Machine, value: Value, type: Type, isCast = false): V
 
 const isPrimitive = (type: Type): boolean =>
   type.kind === "float" || type.kind === "bool" || (type.kind === "int" && !type.boxed);
-
-/** A text for a number, or a number for a text, is certainly wrong. Other mixtures are not followed. */
-function mismatch(m: Machine, value: Value): never {
-  return value.kind === "text" || value.kind === "int" ? m.crash("type") : m.decline();
-}
-
-function toInteger(m: Machine, value: Value, type: IntegerType, isCast: boolean): Value {
-  const number = numeric(m, value) ?? mismatch(m, value);
-  const isLossy = number.kind === "float" || (number.type.bits === 64 && type.bits < 64);
-  if (isLossy && !isCast && !m.rules.isNative) m.crash("type");
-  return number.kind === "float" ? truncated(m, number.value, type) : fit(m, number.value, type);
-}
 
 function toPointer(m: Machine, value: Value, of: Type): Value {
   if (value.kind === "none" || (value.kind === "int" && value.value === 0n)) return NULL;
@@ -177,7 +167,7 @@ function initialized(m: Machine, given: List, type: Type): Value {
     );
     return list(m, type.style, elements, type.of);
   }
-  return second || type.kind === "any" ? m.decline() : convert(m, first, type, true);
+  return second || type.kind === "any" ? m.decline() : convert(m, first, type);
 }
 
 /** `{0}` zeroes an array or a struct of any shape. */

@@ -39,9 +39,7 @@ export function javaScriptExpression(node: Syntax, lower: JavaScriptLowering): E
     case "object_pattern":
       return { kind: "map", ...at, entries: node.children.map((child) => entry(child, lower)) };
     case "regex":
-      return node.find("flags")
-        ? node.decline()
-        : libraryCall(node, "[regex]", [textLiteral(node, node.first.text)]);
+      return libraryCall(node, "[regex]", [textLiteral(node, node.text)]);
     case "rest_pattern":
     case "spread_element":
       return { kind: "spread", ...at, value: lower.expression(node.first) };

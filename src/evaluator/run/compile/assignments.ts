@@ -48,7 +48,7 @@ function compileChange(node: Assign, operator: string, scope: Scope): Code {
     }
     // JavaScript's `++` makes a number of a text, where `+= 1` would join them.
     if (postfix !== undefined && old.kind === "text" && rules.isLenient) m.decline();
-    const stored = store(m, cell, operation(m, old, operand), true);
+    const stored = store(m, cell, operation(m, old, operand));
     return postfix ? old : stored;
   };
 

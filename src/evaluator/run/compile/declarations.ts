@@ -29,10 +29,7 @@ export function compileHoisting(body: CodeStatement[], scope: Scope): Action[] {
       node.kind === "class" ? [bound(node.name, compileClass(node, scope), scope)] : [],
     );
   }
-  const cells = definitions.map((node): Action => {
-    if (node.kind !== "function" && scope.slots.has(node.name)) return (m) => m.decline(node);
-    return bound(node.name, () => undefined, scope);
-  });
+  const cells = definitions.map(({ name }) => bound(name, () => undefined, scope));
   const functions = definitions.filter(({ kind }) => kind === "function");
   return [...cells, ...functions.map((node) => compileFilling(node, scope))];
 }
@@ -48,7 +45,6 @@ export function compileDefinition(node: Definition, scope: Scope): Action {
   if (node.kind === "function" && hoists) return (m) => void m.spend(1);
   if (!isTyped) return compileFilling(node, scope);
   if (node.kind !== "declare") return (m) => void (isNative && m.prepared(m.classNamed(node.name)));
-  if (!scope.isGlobal && scope.slots.has(node.name)) return (m) => m.decline(node);
   const bind = compileBinding(node.name, scope);
   const [variable, steps] = scope.priced(() => compileCell(node, scope, scope.isGlobal));
   return (m, frame) => {

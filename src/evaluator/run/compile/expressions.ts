@@ -73,7 +73,7 @@ export function compileExpression(node: Expression, scope: Scope): Code {
       return (m, frame) => {
         const value = given(m, frame);
         m.site = node;
-        return convert(m, value, node.type, true);
+        return convert(m, value, node.type);
       };
     }
     case "sizeof": {

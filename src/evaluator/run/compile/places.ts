@@ -32,7 +32,7 @@ export function compileVariable(name: string, scope: Scope): Code<ValueCell | un
     case "field":
       return (m, frame) => {
         const self = frame[meaning.self ?? -1]?.value;
-        return self?.kind === "record" ? self.cells.get(name) : m.crash("static", name);
+        return self?.kind === "record" ? self.cells.get(name) : m.decline();
       };
     case "function":
       return () => cellOf(meaning.closure, ANY, name, true);

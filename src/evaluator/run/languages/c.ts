@@ -116,10 +116,7 @@ export const C: Semantics = {
   wholeType: INT,
   characterType: CHAR,
   mapStyle: "",
-  arithmetic: (m, operator, left, right) =>
-    operator === "%" && (left.kind === "float" || right.kind === "float")
-      ? m.crash("type")
-      : typedArithmetic(m, operator, left, right),
+  arithmetic: typedArithmetic,
   operate,
   isTrue: (m, value) => {
     if (value.kind !== "library") return value.kind !== "none";

@@ -10,7 +10,7 @@ import type { Value, ValueCell } from "../values.js";
 import type { Semantics } from "./semantics.js";
 
 const mismatch = (m: Machine, ...sides: Value[]): never =>
-  m.crash(sides.some(({ kind }) => kind === "none") ? "null" : "type");
+  sides.some(({ kind }) => kind === "none") ? m.crash("null") : m.decline();
 
 function equals(m: Machine, left: Value, right: Value): boolean {
   if (left.kind !== right.kind && left.kind !== "none" && right.kind !== "none") m.decline();
@@ -61,15 +61,14 @@ export const JAVA: Semantics = {
   arithmetic: typedArithmetic,
   operate: (m, operator, left, right) => {
     if (operator === "+" && (left.kind === "text" || right.kind === "text")) return joined(m, left, right);
-    if (left.kind === "library" || right.kind === "library") m.decline();
     return onTruths(m, operator, left, right) ?? mismatch(m, left, right);
   },
-  isTrue: (m, value) => (value.kind === "library" ? m.decline() : mismatch(m, value)),
+  isTrue: mismatch,
   equals,
   isEqual,
   compare: (m, left, right) => {
     if (left.kind === "text" && right.kind === "text") return compareTexts(m, left.value, right.value);
-    return left.kind === "none" || right.kind === "none" ? m.crash("null") : m.decline();
+    return mismatch(m, left, right);
   },
   readIndex: (m, object, key) => read(m, element(m, object, key)),
   cellAt: (m, holder, key) => element(m, read(m, holder), key),

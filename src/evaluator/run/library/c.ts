@@ -182,6 +182,4 @@ export const C_ROWS = new Rows({
     stderr: () => STDERR,
   },
   changesArguments: ["swap", "getline", "tie"],
-  unfollowed:
-    /^(?:[a-z]{1,2}(?:printf|scanf)|errno|c(?:err|log)|w?c(?:in|out)|ends|ws|dec|hex|oct|(?:no)?(?:boolalpha|show[a-z]+|skipws|uppercase)|scientific|internal|npos|put[cw]|get[cs]|time|clock|s?rand|toupper|tolower)$/,
 });

@@ -164,8 +164,8 @@ export const JAVA_ROWS = new Rows({
       divide: big("/"),
       pow: big("**"),
       shiftLeft: big("<<"),
-      intValue: (use, m) => convert(m, use.self, INT, true),
     }),
+    "int.intValue float.intValue": (use, m) => convert(m, use.self, INT),
     "array.clone": shared.copy,
   },
   properties: {
@@ -178,5 +178,4 @@ export const JAVA_ROWS = new Rows({
     "Integer.MIN_VALUE": () => int(-(2n ** 31n)),
     "Long.MAX_VALUE": () => int(2n ** 63n - 1n, LONG),
   },
-  unfollowed: /^(?:javax?|org|com|super|getClass|toString|hashCode|equals|wait|notify)$/,
 });

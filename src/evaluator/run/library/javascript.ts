@@ -17,7 +17,7 @@ import { array, float, iterator, list, text, textList } from "../make.js";
 import { fit } from "../numbers.js";
 import { logged, show } from "../show.js";
 import { read, valuesOf } from "../typing.js";
-import { isUnknown, unknown } from "../unknown.js";
+import { HIDDEN, isUnknown, unknown } from "../unknown.js";
 import type { Dictionary, Value } from "../values.js";
 import { INPUT_ROWS } from "./javascript-input.js";
 import { JAVASCRIPT_TEXT_METHODS } from "./javascript-text.js";
@@ -39,6 +39,8 @@ const log: LibraryRow = (use, m) => {
 
 const objectAt = (use: Use, m: Machine): Dictionary =>
   use.mapAt(0).style === "Object" ? use.mapAt(0) : m.decline();
+
+const MATH = ["pow", "floor", "ceil", "round", "trunc", "sqrt", "log2", "abs", "max", "min"] as const;
 
 const number = (m: Machine, value: Value): number => Number(coerced(m, value).value);
 const onNumber =
@@ -106,6 +108,12 @@ export const JAVASCRIPT_ROWS = new Rows({
     "console.log console.info": log,
     "process.stdout.write": (use, m) => m.output.print(use.written()),
     "console.clear console.error": shared.ignore,
+    "console.time": (use, m) => void m.output.timers.add(use.text(0, "default")),
+    "console.timeEnd": (use, m) => {
+      const label = use.text(0, "default");
+      m.hasUnknown = true;
+      if (m.output.timers.delete(label)) m.output.print(`${label}: ${HIDDEN}\n`);
+    },
     "Date.now new:Date performance.now": shared.clock(float(0)),
     "new:Set": (use, m) => setOf(m, "Set", use.count > 0 ? allOf(m, use.value(0)) : []),
     "new:Map": (use, m) =>
@@ -136,16 +144,7 @@ export const JAVASCRIPT_ROWS = new Rows({
     "Object.keys": (use, m) => keysOf(m, objectAt(use, m)),
     "Object.values": (use, m) => entriesOf(m, objectAt(use, m)).map(([, value]) => value),
     "Object.entries": (use, m) => entriesOf(m, objectAt(use, m)).map((pair) => list(m, "list", pair)),
-    "Math.pow": onNumber(Math.pow),
-    "Math.floor": onNumber(Math.floor),
-    "Math.ceil": onNumber(Math.ceil),
-    "Math.round": onNumber(Math.round),
-    "Math.trunc": onNumber(Math.trunc),
-    "Math.sqrt": onNumber(Math.sqrt),
-    "Math.log2": onNumber(Math.log2),
-    "Math.abs": onNumber(Math.abs),
-    "Math.max": onNumber(Math.max),
-    "Math.min": onNumber(Math.min),
+    ...Object.fromEntries(MATH.map((name) => [`Math.${name}`, onNumber(Math[name])])),
   },
   methods: {
     ...INPUT_ROWS,
@@ -227,6 +226,7 @@ export const JAVASCRIPT_ROWS = new Rows({
     "text.length": ({ string }) => float(string.length),
     "process.argv": (_, m) => textList(m, ["node", "hanoi.js", m.input.argument()]),
     "process.platform": () => "linux",
+    "module require.main": () => named("module"),
     Map: () => named("Map"),
     Set: () => named("Set"),
     "Map.size Set.size": shared.entryCount,
@@ -234,5 +234,5 @@ export const JAVASCRIPT_ROWS = new Rows({
     NaN: () => float(Number.NaN),
   },
   unfollowed:
-    /^(?:__\w+|[A-Z]\w*(?:Error|Array)|Error|Weak\w+|Promise|Symbol|Boolean|RegExp|Function|Proxy|Reflect|Intl|Buffer|URL|Deno|(?:set|clear)(?:Timeout|Interval|Immediate)|parseFloat|isFinite|structuredClone|queueMicrotask|requestAnimationFrame|(?:en|de)codeURI\w*|fetch|eval|this|arguments|globalThis|global|window|self|document|alert|confirm|print|readline|module|exports|\$|jQuery)$/,
+    /^(?:__\w+|[A-Z]\w*(?:Error|Array)|Error|Weak\w+|Promise|Symbol|Boolean|RegExp|Function|Proxy|Reflect|Intl|Buffer|URL|Deno|(?:set|clear)(?:Timeout|Interval|Immediate)|parseFloat|isFinite|structuredClone|queueMicrotask|requestAnimationFrame|(?:en|de)codeURI\w*|fetch|eval|this|arguments|globalThis|global|window|self|document|alert|confirm|print|readline|exports|\$|jQuery)$/,
 });

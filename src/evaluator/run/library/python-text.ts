@@ -1,8 +1,18 @@
 import { allOf } from "../collections.js";
 import { formatted, padded } from "../format.js";
-import { bool, reserveText, text, textList } from "../make.js";
+import { bool, text, textList } from "../make.js";
 import { type LibraryRow, methodsOf } from "./row.js";
-import { endsWith, fillOf, joinedBy, justify, lowerCase, startsWith, trim, upperCase } from "./shared.js";
+import {
+  endsWith,
+  fillOf,
+  joinedBy,
+  justify,
+  lowerCase,
+  replacing,
+  startsWith,
+  trim,
+  upperCase,
+} from "./shared.js";
 
 const FIELD = /\{\{|\}\}|\{(\w*)(?::([^{}]*))?\}|[{}]|[^{}]+/g;
 
@@ -63,9 +73,5 @@ export const PYTHON_TEXT_METHODS = methodsOf("text", {
     const items = allOf(m, use.value(0));
     return items.every(({ kind }) => kind === "text") ? joinedBy(m, use.string, items) : m.crash("type");
   },
-  replace: (use, m) => {
-    const parts = use.string.split(use.text(0) || m.decline());
-    reserveText(m, parts.length * use.text(1).length);
-    return text(m, parts.join(use.text(1)));
-  },
+  replace: (use, m) => replacing(use, m, use.text(0)),
 });

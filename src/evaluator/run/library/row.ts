@@ -24,7 +24,7 @@ export class Rows {
   /** The first words of the names, which a program can use. */
   readonly roots: Set<string>;
   /** Names of the real library that have no row, and so are never called unknown. */
-  readonly unfollowed: RegExp;
+  readonly unfollowed: RegExp | undefined;
   /** The rows that take their arguments by reference. */
   readonly changesArguments: string[];
   /** Every row, and every name on the way to one, with the whole name for each word that can come next. */
@@ -34,7 +34,7 @@ export class Rows {
     calls: RowTable;
     methods: RowTable;
     properties?: RowTable;
-    unfollowed: RegExp;
+    unfollowed?: RegExp;
     modules?: string[];
     changesArguments?: string[];
   }) {

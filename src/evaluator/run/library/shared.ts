@@ -71,12 +71,19 @@ export function joinedBy(m: Machine, separator: string, items: Value[]): Value {
   return text(m, items.map((item) => printable(m, item)).join(separator));
 }
 
+/** The text with the second argument wherever `sought` was. */
+export function replacing(use: Use, m: Machine, sought: string | RegExp): string {
+  const parts = use.string.split(sought || m.decline());
+  reserveText(m, parts.length * use.text(1).length);
+  return parts.join(use.text(1));
+}
+
 /** A clock's reading stays as it is. */
 export const reading: LibraryRow = ({ self }, m) => (isUnknown(self) ? self : m.decline());
 
 /** The patterns at which input is split. A student's own never reaches the host's regular expressions. */
 const PATTERNS = new Map(
-  [/\s+/, /\s/, / /, / +/, /\n/, /\r?\n/, /,/].map((pattern) => [pattern.source, pattern]),
+  [/\s+/, /\s/, / /, / +/, /\n/, /\r/, /\r?\n/, /,/].map((pattern) => [pattern.source, pattern]),
 );
 export const patternOf = (m: Machine, source: string): RegExp => PATTERNS.get(source) ?? m.decline();
 

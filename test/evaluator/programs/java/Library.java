@@ -39,6 +39,8 @@ public class Library {
         lines.println("" + seen.add(n) + seen.add(3) + seen.contains(4) + seen.remove(n) + seen.isEmpty());
         BigInteger big = BigInteger.TWO.pow(70).divide(BigInteger.valueOf(n));
         lines.println(big + " " + Math.ceil(n / 2.0));
+        Double moves = Math.pow(2, n) - 1;
+        lines.println(moves.intValue());
 
         try (BufferedWriter writer = new BufferedWriter(new OutputStreamWriter(System.out))) {
             writer.write(n + " first");
