@@ -38,17 +38,14 @@ public static void main(String[] s) { ${START} } }`,
 ${START}`,
 };
 
-/** Each group is judged by one process. */
-const GREEDY = {
-  'two programs that print `"[" * 900000`': ['print("[" * 900000)\n', python('print("[" * 900000)', 1)],
-  "programs that fill a run's memory": [
-    "a = []\nfor i in range(10**9): a.append([i])\n",
-    "a = {}\nfor i in range(10**9): a[i] = str(i)\n",
-    "a = list(range(10**6))\nb = [n + 1 for n in a]\nprint(len(b))\n",
-    "a = []\nfor i in range(10**9): a.append(n for n in a)\n",
-  ],
-  "the moves of 16 disks": [TOWERS.python],
-};
+const BRACKETS = ['print("[" * 900000)\n', python('print("[" * 900000)', 1)];
+const GREEDY = [
+  "a = []\nfor i in range(10**9): a.append([i])",
+  "a = {}\nfor i in range(10**9): a[i] = str(i)",
+  "a = [[{}, {}, {}, {}] for n in range(10**9)]",
+  "a = [zip(*[[]] * 20) for n in range(10**9)]",
+  "a = []\nfor i in range(10**9): a.append(n for n in a)",
+];
 
 function finished(program) {
   const result = evaluate(program);
@@ -56,7 +53,7 @@ function finished(program) {
   return result;
 }
 
-/** Both are timed from inside, in processor time, so neither's start counts. */
+/** Both are timed from inside, in processor time, and the evaluator is as warm as a worker's. */
 function fibonacci() {
   const program = readProgram(FIB, "python");
   const ours = () => {
@@ -67,6 +64,7 @@ function fibonacci() {
   };
   const timed = `import time\nt = time.process_time()\n${FIB}print(time.process_time() - t)`;
   const theirs = () => 1000 * execFileSync("python3", ["-c", timed], { encoding: "utf8" }).split("\n")[1];
+  for (let round = 0; round < ROUNDS; round++) ours();
   const rounds = Array.from({ length: ROUNDS }, () => [ours(), theirs()]);
   const [value, baseline] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
   report({ work: "`fib(24)` in Python", value, baseline, against: "CPython", ...atMost(5) });
@@ -90,18 +88,25 @@ function sixteenDisks() {
 
 function memory() {
   const cwd = scratchFolder();
-  const peakOf = (...args) => {
+  const peakOf = (expected, ...args) => {
     const measured = ["--require", join(import.meta.dirname, "print-peak.cjs"), ...args];
-    const { stderr } = spawnSync(process.execPath, measured, { cwd, env: cleanEnv(), encoding: "utf8" });
-    return Number.parseFloat(stderr.trim().split("\n").at(-1));
+    const { stdout, stderr } = spawnSync(process.execPath, measured, {
+      cwd,
+      env: cleanEnv(),
+      encoding: "utf8",
+    });
+    if (!expected.test(stdout)) throw new Error(`${args.join(" ")} printed ${stdout}${stderr}`);
+    return Number(stderr.trim().split("\n").at(-1));
   };
-  const idle = { baseline: peakOf("-e", "0"), against: "idle Node" };
-  for (const [work, sources] of Object.entries(GREEDY)) {
-    const files = sources.map((_, index) => `${index}.py`);
-    for (const [index, file] of files.entries()) writeFileSync(join(cwd, file), sources[index]);
-    const peak = peakOf(MAIN, "check", ...files);
-    report({ work: `Peak memory, \`check\` of ${work}`, ...idle, ...under(peak, WORKER_MB, "MB") });
-  }
+  const idle = { baseline: peakOf(/^$/, "-e", "0"), against: "idle Node" };
+  const row = (work, peak) =>
+    report({ work: `Peak memory, ${work}`, ...idle, ...under(peak, WORKER_MB, "MB") });
+
+  const filler = join(import.meta.dirname, "tasks", "evaluate.mjs");
+  const peaks = GREEDY.map((source) => peakOf(/"budget":"(?:memory|steps)"/, filler, source));
+  row("the worst of five runs that fill memory until a budget ends them", Math.max(...peaks));
+  for (const [index, source] of BRACKETS.entries()) writeFileSync(join(cwd, `${index}.py`), source);
+  row('`check` of two programs that print `"[" * 900000`', peakOf(/1\.py/, MAIN, "check", "0.py", "1.py"));
 }
 
 export async function run() {

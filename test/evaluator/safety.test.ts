@@ -17,6 +17,7 @@ test.each([
   ["python", "a = list(range(10**12))", "memory"],
   ["python", "a = list(zip(map(abs, range(10**12))))", /memory|steps/],
   ["python", "a = [1]\nfor i in range(10**5): a = (n for n in a)\nprint(*a)", "nesting"],
+  ["python", "a = 'a' * 10**7", "memory"],
   ["python", "s = 'a'\nwhile True: s += s", "memory"],
   ["python", "print('a'.ljust(10**12))", "memory"],
   ["python", "a = []\na.append(a)\nprint(a)", "nesting"],

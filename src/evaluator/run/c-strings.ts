@@ -5,8 +5,12 @@ import { decayed, int } from "./make.js";
 import { HIDDEN } from "./unknown.js";
 import type { Value } from "./values.js";
 
+/** Each becomes a value of its own. */
+const MAX_BYTES = 500_000;
+
 /** A text as C stores it, with its final zero. */
-export function bytesOf(value: string): Value[] {
+export function bytesOf(m: Machine, value: string): Value[] {
+  if (value.length > MAX_BYTES) m.exceed("memory");
   return [...new Int8Array(Buffer.from(`${value}\0`))].map((byte) => int(byte, CHAR));
 }
 
@@ -42,7 +46,7 @@ export function writeText(m: Machine, buffer: Value, written: string): void {
   if (start.kind !== "pointer" || start.list.of !== CHAR) m.decline();
   m.spend(written.length);
   if (m.hasUnknown && written.includes(HIDDEN)) m.decline();
-  for (const [index, byte] of bytesOf(written).entries()) {
+  for (const [index, byte] of bytesOf(m, written).entries()) {
     // One byte too many usually does no harm, so it is no certain crash.
     if (start.index + index >= start.list.cells.length) m.decline();
     const cell = start.list.cells[start.index + index] ?? { value: byte, type: CHAR, list: start.list };

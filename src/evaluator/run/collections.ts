@@ -209,10 +209,17 @@ export function* iterate(m: Machine, items: Value): Generator<Value> {
 
 export function allOf(m: Machine, items: Value): Value[] {
   if (items.kind === "list" && (items.style === "tuple" || items.style === "list")) return valuesOf(m, items);
-  if (items.kind === "range") m.allocate(2 * Number(items.length));
-  if (items.kind === "text") m.allocate(items.value.length);
-  const all = [...iterate(m, items)];
-  m.spend(all.length);
+  return gathered(m, iterate(m, items));
+}
+
+/** Pays for each item as it comes, since there may be no end to them. */
+export function gathered(m: Machine, items: Iterable<Value>, words = 2): Value[] {
+  const all: Value[] = [];
+  for (const item of items) {
+    m.spend(1);
+    m.allocate(words);
+    all.push(item);
+  }
   return all;
 }
 

@@ -106,7 +106,9 @@ function fromArgument(m: Machine, argument: Argument, type: Type): Value {
       return argument.length === 1 ? convert(m, character(m, argument), type) : m.crash("type");
     if (!("of" in type) || type.of.kind !== "int" || !type.of.character || type.kind === "list")
       return m.decline();
-    const letters = isNative ? bytesOf(argument) : argument.split("").map((letter) => character(m, letter));
+    const letters = isNative
+      ? bytesOf(m, argument)
+      : argument.split("").map((letter) => character(m, letter));
     return list(m, "array", letters, isNative ? CHAR : type.of);
   }
   if (!Array.isArray(argument)) return argument;

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from "node:v8";
 import type { CodeStatement, Declaration, Expression, Literal, Program, Type } from "../lower/form.js";
 import { type Budget, type Crash, notFollowed, type Range, Stop } from "../parse/problem.js";
 import type { Trial } from "./endless.js";
@@ -12,10 +13,14 @@ import type { Class, Frame, List, Value, ValueCell } from "./values.js";
 /** Enough for the moves of 16 disks, four times over. A word of memory is about 50 bytes. */
 export const DEFAULT_LIMITS: Limits = { steps: 5_000_000, depth: 1200, memory: 3_000_000, output: 5_000_000 };
 
-/** For steps that are far slower than they were charged. The machine's speed must never lead to a verdict. */
+/** For steps that are far slower than they were charged. It is processor time, so a busy machine declines no more. */
 const MAX_RUN_MS = 10_000;
+/** For values that are far larger than they were charged. */
+const MAX_HEAP_GROWTH = 180e6;
 const STEPS_BETWEEN_LOOKS = 1024;
 const CHARACTERS_A_STEP = 16;
+
+const processorMs = (): number => process.cpuUsage().user / 1000;
 
 /** The stages that call one another, which `run` puts together. */
 export interface Stages {
@@ -68,8 +73,9 @@ export class Machine {
   steps = 0;
   maxDepth: number;
   private memory = 0;
-  private nextLook = 0;
-  private readonly deadline = performance.now() + MAX_RUN_MS;
+  private nextLook: number;
+  private leastHeap = Infinity;
+  private readonly deadline = processorMs() + MAX_RUN_MS;
 
   constructor(
     readonly program: Program,
@@ -80,6 +86,7 @@ export class Machine {
   ) {
     this.rows = rules.library;
     this.limits = { ...DEFAULT_LIMITS, ...options.limits };
+    this.nextLook = Math.min(STEPS_BETWEEN_LOOKS, this.limits.steps);
     this.maxDepth = Math.min(this.limits.depth, rules.maxDepth);
     this.literals = options.literals;
     this.watch = options.watch;
@@ -145,7 +152,10 @@ export class Machine {
 
   private look(): void {
     if (this.steps > this.limits.steps) this.exceed("steps", this.loop);
-    if (performance.now() > this.deadline) this.decline();
+    if (processorMs() > this.deadline) this.decline();
+    const heap = getHeapStatistics().used_heap_size;
+    this.leastHeap = Math.min(this.leastHeap, heap);
+    if (heap > this.leastHeap + MAX_HEAP_GROWTH) this.exceed("memory");
     this.nextLook = Math.min(this.steps + STEPS_BETWEEN_LOOKS, this.limits.steps);
   }
 }

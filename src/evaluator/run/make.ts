@@ -77,6 +77,7 @@ export function character(m: Machine, letter: string): Value {
 
 /** Charges for a text before it is made. */
 export function reserveText(m: Machine, length: number): void {
+  if (length > m.limits.output) m.exceed("memory");
   m.allocate(Math.floor(length / CHARACTERS_A_WORD));
 }
 
@@ -105,8 +106,6 @@ export function iterator(m: Machine, source: Iterator<Value>): Value {
   m.allocate(8);
   const next = (): IteratorResult<Value> => {
     if (isBusy) m.decline();
-    m.spend(1);
-    m.allocate(1);
     isBusy = true;
     const item = source.next();
     isBusy = false;

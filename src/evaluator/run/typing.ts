@@ -112,7 +112,7 @@ export function convert(m: Machine, value: Value, type: Type): Value {
       return toPointer(m, value, type.of);
     case "array":
       if (value.kind === "text" && m.rules.isNative)
-        return initialized(m, list(m, "braces", bytesOf(value.value)), type);
+        return initialized(m, list(m, "braces", bytesOf(m, value.value)), type);
       return value.kind === "list" && value.style === "array" && !m.rules.isNative ? value : m.decline();
     case "list":
     case "map":

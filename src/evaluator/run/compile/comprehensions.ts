@@ -1,7 +1,7 @@
 // Python's comprehensions and generators: statements that give their items one at a time.
 import type { CodeStatement, Expression } from "../../lower/form.js";
 import { ANY } from "../../lower/types.js";
-import { iterate } from "../collections.js";
+import { gathered, iterate } from "../collections.js";
 import { cellOf, iterator, list } from "../make.js";
 import type { Code, Jump, Value } from "../values.js";
 import { compileSetter } from "./assignments.js";
@@ -27,11 +27,7 @@ export function compileComprehension(node: Expression & { kind: "comprehension" 
     if (node.style === "iterator") return iterator(m, source(m, frame));
     // A generator function runs to its end at once, so that its calls nest as they are written.
     m.openGenerators += early;
-    const items: Value[] = [];
-    for (const item of source(m, frame)) {
-      m.allocate(1);
-      items.push(item);
-    }
+    const items = gathered(m, source(m, frame), early ? 1 : 2);
     m.openGenerators -= early;
     return early ? iterator(m, items.values()) : list(m, "list", items);
   };

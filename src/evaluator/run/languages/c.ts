@@ -24,7 +24,8 @@ function operate(m: Machine, operator: string, left: Value, right: Value): Value
   if (isString(left) || isString(right))
     return operator === "+" && !isNumber(a) && !isNumber(b) ? joined(m, left, right) : m.decline();
   // Adding to a literal moves a pointer.
-  const start = left.kind === "text" ? pointerTo(list(m, "array", bytesOf(left.value), CHAR)) : decayed(left);
+  const start =
+    left.kind === "text" ? pointerTo(list(m, "array", bytesOf(m, left.value), CHAR)) : decayed(left);
   const other = decayed(right);
   if (start.kind === "pointer" && start.list.style === "object") m.decline();
   if (start.kind !== "pointer" || (operator !== "+" && operator !== "-")) return m.decline();

@@ -80,6 +80,7 @@ export const TEXT_METHODS: RowTable = {
     contains: shared.includes,
     indexOf: shared.find,
     toCharArray: ({ string }, m) => {
+      m.allocate(2 * string.length);
       const letters = string.split("").map((letter) => character(m, letter));
       return list(m, "array", letters, JAVA_CHAR);
     },

@@ -212,7 +212,13 @@ export const JAVASCRIPT_ROWS = new Rows({
           result = result ? m.apply(use.value(0), result, item, float(index), use.list) : item;
         return result ?? m.crash("empty");
       },
-      keys: ({ list }, m) => iterator(m, Array.from(list.cells.keys(), float).values()),
+      keys: ({ list }, m) =>
+        iterator(
+          m,
+          valuesOf(m, list)
+            .map((_, index) => float(index))
+            .values(),
+        ),
       forEach: (use, m) => void visit(use, m, () => false),
       map: (use, m) => visit(use, m, (_, result) => result),
       filter: (use, m) => visit(use, m, (item, result) => isTrue(m, result) && item),

@@ -132,6 +132,7 @@ export const COLLECTION_CALLS: RowTable = {
     );
   },
   zip: (use, m) => {
+    m.allocate(8 * use.count);
     const columns = use.values().map((items) => iterate(m, items));
     return iterator(m, zipped(m, columns));
   },
