@@ -209,6 +209,7 @@ export function* iterate(m: Machine, items: Value): Generator<Value> {
 
 export function allOf(m: Machine, items: Value): Value[] {
   if (items.kind === "list" && (items.style === "tuple" || items.style === "list")) return valuesOf(m, items);
+  if (items.kind === "range" && items.length > m.limits.memory) m.exceed("memory");
   return gathered(m, iterate(m, items));
 }
 
