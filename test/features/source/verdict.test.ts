@@ -429,6 +429,10 @@ describe("declined, with a next step", () => {
       "a game that reads its moves",
       "t = [[3, 2, 1], [], []]\nwhile len(t[2]) < 3:\n    print(t)\n    a = int(input())\n    t[int(input()) - 1].append(t[a - 1].pop())",
     ],
+    [
+      "a program for the k-th move",
+      python(`if k >= 7 - step: ${PRINT}`, 'n, step = int(input()), int(input())\nh(n, "A", "B", "C")'),
+    ],
     ["a number too large to hold", "def hanoi(n):\n    return 2 ** 10 ** 9\nprint(hanoi(3))"],
     ["a long pause", python(`for i in range(10 ** 7): pass\n    ${PRINT}`)],
   ])("%s", async (_, source) => {

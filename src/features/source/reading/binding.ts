@@ -16,7 +16,7 @@ export function bindingOf(results: readonly Result[], reading: Reading): Result[
   const finished = results.filter(({ run }) => run?.outcome.kind === "finished");
   // It may be a program about something else, which was never meant for some of these sizes.
   if (!answer && finished.length > 0) return finished;
-  if (mayBeGame(results, reading)) return results.map((result) => ({ ...result, ...UNREADABLE }));
+  if (mayBeMisread(results, reading)) return results.map((result) => ({ ...result, ...UNREADABLE }));
   const isWrittenRight = results.every(
     ({ case: { disks = 0 }, verdict }) => !sizing.written.includes(disks) || verdict === "optimal",
   );
@@ -33,10 +33,11 @@ export function bindingOf(results: readonly Result[], reading: Reading): Result[
   return kept.length > 0 ? kept : [...results];
 }
 
-/** With no solver, what it keeps asking for may be the player's moves, unless it is right with them as sizes. */
-function mayBeGame(results: readonly Result[], { isGeneral }: Reading): boolean {
-  const asksAgain = results.some(({ run }) => (run as SizedRun | undefined)?.asksAgain);
-  return !isGeneral && asksAgain && results.filter(({ verdict }) => verdict === "optimal").length < 2;
+/** What else it reads may be a player's moves or a step's number, unless it is right with our input. */
+function mayBeMisread(results: readonly Result[], { isGeneral, sizing }: Reading): boolean {
+  const runs = results.flatMap(({ run }) => (run as SizedRun | undefined) ?? []);
+  const readsMore = runs.some(({ asksAgain, isMisfed }) => asksAgain && (isMisfed || !isGeneral));
+  return sizing.kind === "input" && readsMore && results.filter((it) => it.verdict === "optimal").length < 2;
 }
 
 /** No largest size is stated, and a count may be meant as a remainder. */
