@@ -1,7 +1,11 @@
 import { z } from "zod";
 import { isQuiz } from "../../src/features/classroom/assignment/assignment.js";
 import { assignmentText } from "../../src/features/classroom/assignment/text.js";
-import { programResult, resultStateSchema } from "../../src/features/classroom/program/result.js";
+import {
+  hintMessage,
+  programResult,
+  resultStateSchema,
+} from "../../src/features/classroom/program/result.js";
 import { loadHomework, loadStudent, saveStudentNumber } from "../../src/features/classroom/student/store.js";
 import { actOf, actSchema, readStudentNumber } from "../../src/features/classroom/student/student.js";
 import { studentText } from "../../src/features/classroom/student/text.js";
@@ -22,9 +26,10 @@ const NUMBER: TextOption<"number"> = {
 };
 
 const jobSchema = actSchema.extend({
-  kind: z.enum(["result", "save", "fix", "model"]),
+  kind: z.enum(["result", "save", "fix", "model", "hints"]),
   number: z.string().optional(),
   handInId: z.string().optional(),
+  hint: z.number().optional(),
 });
 
 type StudentJob = z.output<typeof jobSchema>;
@@ -35,11 +40,12 @@ export const studentHandler: Handler = defineHandler({
 
   async press({ action, state, fields }, request): Promise<BotResponse<StudentJob>> {
     const { language } = request;
-    const { id, handInId } = unpackState(resultStateSchema, state);
+    const { id, handInId, hint } = unpackState(resultStateSchema, state);
     const act = actOf(request, id);
     const queued = { kind: "job", into: "private", lane: laneFor() } as const;
     if (action === "result") return { ...queued, job: { ...act, kind: action } };
     if (action === "other") return { ...queued, job: { ...act, kind: "result", handInId }, into: "same" };
+    if (action === "hints") return { ...queued, job: { ...act, kind: action, hint } };
     if (action === "fix" || action === "model")
       return { ...queued, job: { ...act, kind: action, handInId }, lane: laneFor({ isAlwaysSlow: true }) };
     if (action === "save")
@@ -61,7 +67,7 @@ export const studentHandler: Handler = defineHandler({
 
   worker: {
     job: jobSchema,
-    async run({ kind, number, handInId = "", ...act }, work) {
+    async run({ kind, number, handInId = "", hint = 0, ...act }, work) {
       const { store, language } = work;
       if (kind === "result") {
         const homework = await loadHomework(store, act);
@@ -69,6 +75,7 @@ export const studentHandler: Handler = defineHandler({
           ? resultMessage(homework, act.at, language)
           : programResult(homework, handInId, act.at, work);
       }
+      if (kind === "hints") return hintMessage(await loadHomework(store, act), hint, work);
       if (kind !== "save") {
         const { fixMessage, modelMessage } = await import("../../src/features/classroom/program/verdict.js");
         return kind === "fix" ? fixMessage(act, handInId, work) : modelMessage(act, work);

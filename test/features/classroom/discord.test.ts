@@ -159,6 +159,22 @@ describe("a self-paced quiz", () => {
   });
 });
 
+test("a quiz on the group `recursion` asks about listings, and a miss comes back in review", async () => {
+  const tutor = newTutor(system);
+  const ada = tutor.neighbour();
+  const post = await tutor.run("/hanoi-class assign task:quiz due:1 day questions:8 topic:recursion");
+  const reveals = [];
+  for (let question = await pressFirst(ada, post); reveals.length < 8; ) {
+    const reveal = await ada.press(question, wrongChoice(question));
+    reveals.push(textOf(reveal));
+    question = await ada.press(reveal, /Next question|Finish/);
+  }
+  expect(reveals.filter((it) => /```python[\s\S]*Not quite[\s\S]*A common slip/.test(it))).toHaveLength(5);
+  expect(textOf(await ada.run("/hanoi progress"))).toContain("8 topics due");
+  const review = await ada.run("/hanoi review topic:stack");
+  expect(textOf(review)).toContain("Which calls are on the stack now");
+});
+
 describe("a deck", () => {
   test("in an assignment, nothing tells its answers before the deadline", async () => {
     const tutor = newTutor(system);

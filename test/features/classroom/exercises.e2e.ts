@@ -159,3 +159,21 @@ test.each([
   const [file] = tutor.filesOf(await tutor.press(shown, /Download|下载/));
   expect((await upload(tutor, file, "name:Ours")).embeds).toEqual(shown.embeds);
 });
+
+test("a solution that stands among the starters saves nothing", async () => {
+  const tutor = newTutor(system);
+  const stray = "### In Python\n~~~python\ndef f(n):\n    return n * f(n - 1) if n else 1\n~~~\n## 提示";
+  expect((await upload(tutor, FILE.replace("## 提示", stray))).content).toContain("Python starter passes");
+  expect(textOf(await list(tutor))).toContain("no exercises");
+});
+
+test("a student gets the hints one at a time, and the tutor is shown that they will", async () => {
+  const tutor = newTutor(system);
+  const ada = tutor.neighbour();
+  expect(textOf(await upload(tutor, `${FILE}- 再想想 f(n - 1)。`))).toContain("students can see:** 再想想");
+  const post = await tutor.run("/hanoi-class assign task:阶乘 due:1 day");
+  const first = await ada.press(await ada.press(post, "My result"), "Hint");
+  const second = await ada.press(first, "Next hint");
+  expect([first, second].map(textOf)).toEqual(["Hint 1/2\n先想想 f(0)。", "Hint 2/2\n再想想 f(n - 1)。"]);
+  expect(buttonsOf(second)).toEqual([]);
+});

@@ -10,6 +10,7 @@ export const copySchema = z.object({
   file: z.string(),
   statement: wordsSchema,
   sample: wordsSchema,
+  hints: z.record(z.enum(LANGUAGES), z.array(z.string())).optional(),
   starters: z.partialRecord(z.enum(SOURCE_LANGUAGES), z.string()),
 });
 

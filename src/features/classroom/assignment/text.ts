@@ -25,8 +25,7 @@ export const assignmentText = translated(
       pairs:
         "Write a program that reads n (1 to 60) and prints how many moves of the shortest solution from A to C go `A->B`, `A->C`, `B->A`, `B->C`, `C->A` and `C->B`, one on each line as `A->B:1`, and then their total as `SUM:7`.",
     },
-    programRules:
-      "Use Python, C, C++, Java or JavaScript. You see the verdict at once. Hand in as often as you like: your best counts.",
+    programRules: "Python, C, C++, Java or JavaScript. Hand in often: your best counts.",
     howScored: "How it is scored",
     helpIsOpen:
       "Students can get help with this task from `/hanoi check` and `/hanoi practice`, down to the fix, also while the assignment is open. For homework without that, set your own with `/hanoi-class exercise`.",
@@ -82,7 +81,7 @@ export const assignmentText = translated(
       pairs:
         "编写一个程序，读入 n（1 到 60），统计从 A 到 C 的最短解法中 `A->B`、`A->C`、`B->A`、`B->C`、`C->A`、`C->B` 各有多少次，按 `A->B:1` 的格式每行输出一种，最后按 `SUM:7` 的格式输出总数。",
     },
-    programRules: "可以使用 Python、C、C++、Java 或 JavaScript。提交后立即看到结果。可以多次提交，取最高分。",
+    programRules: "可用 Python、C、C++、Java 或 JavaScript。可多次提交，取最高分。",
     howScored: "评分方式",
     helpIsOpen:
       "作业截止前，学生也能通过 `/hanoi check` 和 `/hanoi practice` 得到这道题的帮助，包括改法。如果不希望这样，请用 `/hanoi-class exercise` 自己出题。",

@@ -36,11 +36,14 @@ export const exercisesText = translated(
     cut: (label: string, most: number) =>
       `“${label}” fills the form's ${most} characters, so its end may be missing. Shorten it, or upload the exercise as a \`file\`.`,
     tooSlow: "The model could not be run in time. Try fewer or smaller cases.",
+    starterPasses: (language: string) =>
+      `Nothing was saved: the ${language} starter passes every case, and students would be given it. Every code block under \`Starter\` is a starter, so take the solution out of there.`,
     tooLongForForm: "This exercise does not fit the form. Download it, edit the file and upload it.",
     about: (cases: number, language: string, starters: number, hints: number) =>
       `${plural(cases, "case")} · model in ${language} · ${plural(starters, "starter")} · ${plural(hints, "hint")}`,
     oneCase: "**Its input lines are all one case.** If you meant several, put an empty line between them.",
     use: "Set it as the `task` of `/hanoi-class assign`. Students will see:",
+    hint: (number: number, hint: string) => `**Hint ${number}, which students can see:** ${hint}`,
     expected: "Only for tutors: what each case expects",
   },
   {
@@ -76,11 +79,14 @@ export const exercisesText = translated(
     cut: (label, most) =>
       `“${label}”填满了表单的 ${most} 个字符，结尾可能已被截断。请缩短它，或用 \`file\` 上传题目。`,
     tooSlow: "参考答案没能在限定时间内运行完。请减少用例，或换小一些的用例。",
+    starterPasses: (language) =>
+      `题目没有保存：${language} 的初始代码能通过所有用例，而学生会拿到它。“初始代码”下的每个代码块都会发给学生，请把答案从那里移走。`,
     tooLongForForm: "这道题放不进表单。请下载后修改文件，再重新上传。",
     about: (cases, language, starters, hints) =>
       `${cases} 个用例 · 参考答案用 ${language} · ${starters} 份初始代码 · ${hints} 条提示`,
     oneCase: "**这几行输入合起来只算一个用例。** 如果是多个用例，请在它们之间空一行。",
     use: "可在 `/hanoi-class assign` 的 `task` 中选它。学生将看到：",
+    hint: (number, hint) => `**提示 ${number}（学生可见）：** ${hint}`,
     expected: "仅老师可见：每个用例的预期结果",
   },
 );

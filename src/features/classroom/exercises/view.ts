@@ -40,7 +40,7 @@ export const exerciseView: ShelfView<OwnExercise> = {
   preview: exercisePreview,
 };
 
-/** It runs the model, and so refuses one that fails. */
+/** It runs the model, and so refuses one that fails, or that a starter gives away. */
 async function exercisePreview(
   item: OwnExercise,
   from: number | undefined,
@@ -52,6 +52,7 @@ async function exercisePreview(
   const t = exercisesText[language];
   const exercise = readExercise(item.file);
   const suite = await suiteOf(exercise);
+  await (await import("./starters.js")).requireUnsolvedStarters(suite);
 
   const { title, cases, solution, starters, hints } = exercise;
   const isFirstPage = from === undefined;
@@ -64,7 +65,10 @@ async function exercisePreview(
   );
   const isOneLongCase = cases.length === 1 && cases[0]?.text.includes("\n") === true;
   const description = lines(`📝 ${quote(title, EXERCISE_LIMITS.title)}`, exerciseBrief(suite, language));
-  const results = suite.cases.map((it, index) => `**${index + 1}** · ${caseWithResult(it, language)}`);
+  const results = [
+    ...suite.cases.map((it, index) => `**${index + 1}** · ${caseWithResult(it, language)}`),
+    ...hints.map((hint, index) => t.hint(index + 1, hint)),
+  ];
   return {
     content: lines(`${quoteName(item.name)} · ${about}`, isOneLongCase && t.oneCase, isFirstPage && t.use),
     ...pageOf(isFirstPage ? [{ color: COLOURS.info, description }] : [], t.expected, results, from),

@@ -39,13 +39,19 @@ export async function copyExercise(store: Store, serverId: string, name: string)
   const builtIn = builtInNamed(name);
   if (!builtIn) return copyOf((await new ShelfStore(store, EXERCISES, serverId).load(name)).file);
   const copy = await copyOf(writeExercise(builtInExercise(builtIn, "en"), "en"));
-  return { ...copy, statement: translated(copy.statement.en, builtInExercise(builtIn, "zh-CN").statement) };
+  return { ...copy, ...wordsOf(builtInExercise(builtIn, "en"), builtInExercise(builtIn, "zh-CN")) };
 }
 
 export async function copyOf(file: string): Promise<ExerciseCopy> {
   const exercise = exerciseIn(file);
-  const { statement, starters } = exercise;
   const unworded = { ...(await suiteOf(exercise)), exercise: { ...exercise, statement: "" } };
   const sample = translated(exerciseBrief(unworded, "en"), exerciseBrief(unworded, "zh-CN"));
-  return { file, statement: translated(statement, statement), sample, starters };
+  return { file, ...wordsOf(exercise, exercise), sample, starters: exercise.starters };
+}
+
+function wordsOf(english: Exercise, chinese: Exercise): Pick<ExerciseCopy, "statement" | "hints"> {
+  return {
+    statement: translated(english.statement, chinese.statement),
+    hints: translated([...english.hints], [...chinese.hints]),
+  };
 }

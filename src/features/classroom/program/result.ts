@@ -1,6 +1,7 @@
 // "My result" for a program: the score, the tutor's comment, the code with its verdict, and the task.
 import { z } from "zod";
 import type { Work } from "../../../platform/command/command.js";
+import { indexField } from "../../../platform/message/fields.js";
 import {
   type Button,
   buttonMaker,
@@ -20,7 +21,11 @@ import { starterButtons } from "./options.js";
 import { loadProgram } from "./store.js";
 import { programText } from "./text.js";
 
-export const resultStateSchema = z.object({ id: z.string(), handInId: z.string().optional() });
+export const resultStateSchema = z.object({
+  id: z.string(),
+  handInId: z.string().optional(),
+  hint: indexField.optional(),
+});
 
 export async function programResult(
   homework: Homework,
@@ -58,12 +63,31 @@ export async function programResult(
       button("fix", t.showFix, handIn),
     isOver && assignment.task === "exercise" && assignment.isReleased === true && button("model", t.model),
     handIns.length > 1 && button("other", t.other(place + 1, handIns.length), handIns.at(place - 1)),
+    Boolean(copy?.hints?.[language].length) && button("hints", t.hint),
     ...(isOpen ? starterButtons(assignment, copy, language) : []),
   ].filter((it) => it !== false);
   return {
     embeds: [...embeds, ...(listing ? [listing.embed] : []), ...task],
     rows: inRows(buttons, 2),
     files: listing?.files,
+  };
+}
+
+/** One hint, with a button to the next. */
+export async function hintMessage(
+  { assignment }: Homework,
+  index: number,
+  { store, language }: Work,
+): Promise<Message> {
+  const t = programText[language];
+  const hints = (await loadCopy(store, assignment))?.hints?.[language] ?? [];
+  const state = packState(resultStateSchema, { id: assignment.id, hint: index + 1 });
+  const next = buttonMaker({ command: "student", state })("hints", t.nextHint);
+  return {
+    embeds: [
+      { title: `${t.hint} ${index + 1}/${hints.length}`, color: COLOURS.info, description: hints[index] },
+    ],
+    rows: index + 1 < hints.length ? [[next]] : [],
   };
 }
 

@@ -4,11 +4,11 @@ import type { Scores } from "./score.js";
 export const programText = translated(
   {
     scoring: ({ right, nearly, wrong, broken }: Scores) =>
-      `A right program scores **${right}**. One with extra moves, a slip in its format, or too slow: **${nearly}**. A wrong answer or method: **${wrong}**. One that crashes, never ends or does nothing: **${broken}**. One that I cannot follow is marked by a tutor.`,
+      `Right scores **${right}**; extra moves, wrong format or too slow **${nearly}**; wrong answer or method **${wrong}**; crashing, endless or empty **${broken}**. A tutor marks what I cannot follow.`,
     everySize:
       "I try it with several numbers of disks, so read n, or keep it in one place. It must print the moves.",
     openCases: (count: number) =>
-      `You see what goes wrong in the first ${count} cases, and the fix after the deadline, if I find one.`,
+      `The first ${count} cases show what goes wrong. Any fix waits for the deadline.`,
     form: {
       title: "Hand in your program",
       source: "Paste your code",
@@ -46,6 +46,8 @@ export const programText = translated(
     noScore: "It has no automatic score.",
     marked: (score: number) => `Tutor's mark: **${score}**`,
     other: (place: number, count: number) => `Another program (${place}/${count})`,
+    hint: "Hint",
+    nextHint: "Next hint",
     showFix: "Line and fix",
     noFault: "I found no line to blame, and no fix that I can prove.",
     model: "Model solution",
@@ -59,9 +61,9 @@ export const programText = translated(
   },
   {
     scoring: ({ right, nearly, wrong, broken }) =>
-      `程序正确得 **${right}** 分；步数偏多、格式有误或太慢得 **${nearly}** 分；结果或方法错误得 **${wrong}** 分；崩溃、停不下来或什么都没做得 **${broken}** 分。我无法分析的程序由老师批改。`,
+      `正确 **${right}** 分；步数偏多、格式有误或太慢 **${nearly}**；结果或方法错误 **${wrong}**；崩溃、停不下来或空白 **${broken}**。我无法分析的由老师批改。`,
     everySize: "我会用不同的圆盘数运行程序，所以请读入 n，或只在一处写出它。程序必须输出移动步骤。",
-    openCases: (count) => `前 ${count} 个用例会显示错在哪里。如果我能找到改法，截止后会告诉你。`,
+    openCases: (count) => `前 ${count} 个用例会显示错在哪里，改法要等到截止后。`,
     form: {
       title: "提交你的程序",
       source: "粘贴代码",
@@ -96,6 +98,8 @@ export const programText = translated(
     noScore: "没有自动评分。",
     marked: (score) => `老师评分：**${score}**`,
     other: (place, count) => `看另一份（${place}/${count}）`,
+    hint: "提示",
+    nextHint: "下一条提示",
     showFix: "出错行和改法",
     noFault: "我没能确定是哪一行出错，也没找到经过验证的改法。",
     model: "参考答案",
