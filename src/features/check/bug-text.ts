@@ -2,7 +2,7 @@
 import { translated } from "../../platform/language/language.js";
 
 /** The right calls, written in the order of parameters that is being shown. */
-export interface Fixes {
+interface Fixes {
   readonly first: string;
   readonly second: string;
 }

@@ -23,13 +23,13 @@ import {
   requireOutput,
   requireText,
   requireWholeLastLine,
+  unlessGarbled,
 } from "./read/not-output.js";
 import { Run } from "./read/run.js";
 import { Runs } from "./read/runs.js";
 import type { Pieces, Sampled } from "./read/sample.js";
 import { rejoined, SAMPLE_CHARACTERS, sampled } from "./read/sample.js";
 import { Scanner } from "./read/scanner.js";
-import { unlessGarbled } from "./read/scrambled.js";
 import { checkTables, listBesideTables, requireNothingBelow } from "./read/tables.js";
 import { type CheckTask, isSolved, type ListReport, type Report, type RunReport } from "./report.js";
 

@@ -12,10 +12,12 @@ export function otherRulesFor(trips: Iterable<Trip>): Rules[] {
   if (pegs > MAX_PEGS) return [];
   const variants = pegs === CLASSIC.pegs ? VARIANTS : [CLASSIC.variant];
   const fitting = variants.filter((variant) => {
-    const trial = new Referee({ pegs, variant, from });
-    for (const trip of trips) trial.move(trip.from, trip.to);
-    const to = trial.carriedTo();
-    return to !== undefined && trial.log.count <= solve(trial.touched, { pegs, variant, from, to }).length;
+    const referee = new Referee({ pegs, variant, from });
+    for (const trip of trips) referee.move(trip.from, trip.to);
+    const to = referee.carriedTo();
+    return (
+      to !== undefined && referee.log.count <= solve(referee.touched, { pegs, variant, from, to }).length
+    );
   });
   return pegs === CLASSIC.pegs && fitting.includes("classic")
     ? []

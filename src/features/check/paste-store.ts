@@ -8,7 +8,7 @@ import type { Store } from "../../platform/store/store.js";
 import { fromJson } from "../../platform/store/transaction.js";
 import { checkText } from "./text.js";
 
-export const MOST_PASTES = 10;
+const MOST_PASTES = 10;
 const ID_CHARACTERS = 12;
 
 const pasteSchema = z.object({ text: z.string(), expiresAt: z.number() });

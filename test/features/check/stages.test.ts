@@ -6,7 +6,7 @@ import { judgeMoves } from "../../../src/features/check/judge/moves.js";
 import { runStarts } from "../../../src/features/check/read/cuts.js";
 import { isNote, linesOf, noteOf } from "../../../src/features/check/read/entries.js";
 import { LookAlikes } from "../../../src/features/check/read/look-alikes.js";
-import { numberingOf } from "../../../src/features/check/read/numbering.js";
+import { numberingOf } from "../../../src/features/check/read/number-check.js";
 import { Scanner } from "../../../src/features/check/read/scanner.js";
 import { mentionedSizesIn, statedSizeIn, totalIn } from "../../../src/features/check/read/statements.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";

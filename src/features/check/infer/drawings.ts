@@ -1,6 +1,5 @@
 // Layouts in which only its place on the line tells a disk's peg: upright towers, and tables.
 import { allPegs, at, pegName } from "../../../hanoi/puzzle.js";
-import type { StateLayout } from "./layout.js";
 import { SPACES } from "./lexicon.js";
 
 const TALLEST = 24;
@@ -94,4 +93,14 @@ function rowsOf(drawing: string): string[] {
 
 function disksIn(drawing: string): RegExpExecArray[] {
   return rowsOf(drawing).flatMap((row) => [...row.matchAll(/\d+/g)]);
+}
+
+/** One way in which a program may lay its towers out. */
+export interface StateLayout {
+  /** Its groups are the peg's name, which may be missing, and the disks. */
+  readonly pattern: string;
+  /** A match is a drawing of all the stacks, and not one stack. */
+  readonly isWhole: boolean;
+  /** The stacks in a match, with their disks as printed. A drawing gives them bottom to top. */
+  split(disks: string): string[][];
 }

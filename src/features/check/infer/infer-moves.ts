@@ -33,7 +33,6 @@ export interface Clues {
 /** One line is a move only if its words say so. Many lines are, even with nothing but numbers. */
 const LEAST_EVIDENCE = { once: 3, repeated: 0 };
 const LEAST_COVERAGE = 0.5;
-const TRACE_PENALTY = 8;
 const DESCRIBED = 8;
 /** Differences in score. Within `doubt`, two readings are both possible. */
 const MARGIN = { close: 1.5, doubt: 0.75 };
@@ -82,7 +81,7 @@ export function inferTwoLineFormats(text: string, clues: Clues): MoveFormat[] {
 
 /** Best first. */
 function candidatesAmong(tokens: readonly OutputToken[], text: string, pegs: number): Candidate[] {
-  return findRepeats(tokens, text)
+  return findRepeats(tokens)
     .flatMap((repeat) => possibleRoles(repeat, pegs).map((roles) => ({ repeat, roles })))
     .filter((candidate) => isPlausible(candidate, text))
     .sort((one, other) => scoreOf(other) - scoreOf(one));
@@ -113,7 +112,7 @@ function describe(candidate: Candidate, text: string): string {
     return token ? `${field}=${token.text}` : [];
   });
   const findings = Object.entries(roles.findings).map(([name, weight]) => `${name} ${+weight.toFixed(2)}`);
-  const reasons = [`${countOf(candidate)} rows`, ...findings, ...(repeat.isTrace ? ["a trace"] : [])];
+  const reasons = [`${countOf(candidate)} rows`, ...findings];
   const score = scoreOf(candidate).toFixed(1);
   return `candidate ${quote(textOf(row, text), 100)} ${fields.join(" ")}: score ${score} (${reasons.join(", ")})`;
 }
@@ -127,17 +126,17 @@ function targetsOf({ repeat, roles }: Candidate): number[] {
   return repeat.rows.map((row) => at(row, roles.to).start);
 }
 
-function scoreOf({ repeat: { rows, isTrace, isBare }, roles: { evidence, disk } }: Candidate): number {
+function scoreOf({ repeat: { rows, isBare }, roles: { evidence, disk } }: Candidate): number {
   // Bare values can be cut into rows of any length, so what counts there is how many are explained.
   const explained = isBare && disk !== undefined ? 1.5 * rows.length : rows.length;
-  return evidence + 2 * Math.log2(explained) + (disk === undefined ? 0 : 0.1) - (isTrace ? TRACE_PENALTY : 0);
+  return evidence + 2 * Math.log2(explained) + (disk === undefined ? 0 : 0.1);
 }
 
-function isPlausible({ repeat: { rows, isTrace, coverage }, roles }: Candidate, text: string): boolean {
+function isPlausible({ repeat: { rows, coverage }, roles }: Candidate, text: string): boolean {
   const row = at(rows, 0);
   // Two numbers that happen to stand side by side, in a drawing or a grid, leave most others unexplained.
   const isChance = at(row, roles.to).kind === "number" && coverage < LEAST_COVERAGE;
-  if (!roles.isDirected && (isTrace || isChance)) return false;
+  if (!roles.isDirected && isChance) return false;
   const needsNoWords =
     rows.length >= 3 ||
     (row.every(isValue) && text.split("\n").some((line) => line.trim() === textOf(row, text)));
@@ -173,7 +172,6 @@ function takeTurns(base: Candidate, other: Candidate, text: string): boolean {
   const [outer, inner] = [targetsOf(base), targetsOf(other)];
   const isLater = (one: number, next: number): boolean => one < next && text.slice(one, next).includes("\n");
   const namesPegs = ({ repeat, roles }: Candidate): boolean =>
-    !repeat.isTrace &&
     roles.from !== undefined &&
     (roles.isDirected || "varies" in roles.findings || repeat.rows.length === 1) &&
     repeat.rows[0]?.[roles.to]?.kind === base.repeat.rows[0]?.[base.roles.to]?.kind;

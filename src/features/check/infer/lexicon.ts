@@ -37,16 +37,9 @@ export const DISK_WORD: string =
 
 export const STEP_WORD: string = "step|turn|paso|passo|schritt|zug|étape|шаг|ход|langkah|krok|步骤|步驟";
 
-/** Words that speak of a call, a whole stack or a pair of pegs, and so not of one move. */
-export const TRACE: RegExp = new RegExp(
-  [
-    String.raw`(?:hanoi|toh|solve)\w*\s*\(`,
-    String.raw`\d\s+(?:dis[ck]s|discos|rings|plates)\b`,
-    String.raw`\b(?:all (?:the )?dis|(?:tower|stack) (?:of|from)\b|solv(?:ing|ed)|between\b)`,
-    String.raw`(?<![第\d]\s?)\d+\s?(?:个(?:盘|圆盘|圆环)|层)|所有|全部`,
-  ].join("|"),
-  "i",
-);
+/** A call with its pegs, or a number of disks: such a line is not about one move. */
+export const TRACE: RegExp =
+  /\w ?\((?:[^,()\n]{1,30},){3}|\d (?:dis[ck]s|discos|rings|plates)\b|(?<![第\d] ?)\d{1,5} ?(?:个(?:盘|圆盘|圆环)|层)/i;
 
 export function escaped(word: string): string {
   return word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

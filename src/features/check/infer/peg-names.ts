@@ -25,11 +25,7 @@ export function orderPegs(names: readonly string[], pegs: number): PegNames {
   const printed = (name: string): string =>
     names.find((it) => it.toLowerCase() === name) ??
     (/^[a-z]/.test(names[0] ?? "") ? name : name.toUpperCase());
-  const known =
-    byNumber(lower, pegs) ??
-    byLetter(lower, pegs) ??
-    byOtherAlphabet(lower, pegs) ??
-    (pegs === 3 ? byRole(lower) : undefined);
+  const known = byNumber(lower, pegs) ?? byLetter(lower, pegs) ?? (pegs === 3 ? byRole(lower) : undefined);
   return { order: (known ?? lower.slice(0, pegs)).map(printed), isGuess: !known };
 }
 
@@ -61,12 +57,6 @@ function byLetter(names: readonly string[], pegs: number): string[] | undefined 
   const [stranger, ...more] = sorted.filter((name) => !usual.includes(name));
   if (sorted.length < pegs || more.length > 0) return undefined;
   return usual.map((name) => (names.includes(name) ? name : `${stranger}`));
-}
-
-/** α, β, γ. Chinese characters have no such order. */
-function byOtherAlphabet(names: readonly string[], pegs: number): string[] | undefined {
-  const isSingle = (name: string): boolean => /^[^\p{sc=Han}\p{sc=Latin}]$/u.test(name);
-  return names.length === pegs && names.every(isSingle) ? names.toSorted() : undefined;
 }
 
 function byRole(names: readonly string[]): string[] | undefined {

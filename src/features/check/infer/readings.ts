@@ -43,7 +43,7 @@ export function readingsOf(text: string, clues: Clues): Reading[] {
   }
   // One or two lines about moves among many states are a heading and a closing sentence.
   const seen = formats[0]?.seen ?? 0;
-  return states && (seen === 0 || (seen < 3 && states.seen > seen + 2))
+  return states && (seen === 0 || (seen < 3 && states.seen > seen + 1))
     ? [read(undefined)]
     : formats.map(read);
 }

@@ -1,7 +1,6 @@
 // Finds what repeats in a text: runs of tokens with the same fixed words and varying values.
 // Line breaks are only one kind of token, so a list on one line is found in the same way.
 import { at } from "../../../hanoi/puzzle.js";
-import { TRACE } from "./lexicon.js";
 import { groupBy, isValue, type OutputToken, shapeOf } from "./tokens.js";
 
 /** Every occurrence of one printed line, token by token. */
@@ -9,8 +8,6 @@ export interface Repeat {
   readonly rows: readonly (readonly OutputToken[])[];
   /** Nothing but spaces between its values, so that only counting tells where a row begins. */
   readonly isBare: boolean;
-  /** Each row stands in a line that reports a call. */
-  readonly isTrace: boolean;
   /** The text has lines, and each holds two of the rows. */
   readonly splitsLines: boolean;
   /** From the first row to the last, the rows' share of the numbers; without words, also of the lines. */
@@ -22,7 +19,6 @@ export interface Repeat {
 const MOST_VALUES = 4;
 const LONGEST_CORE = 24;
 const LONGEST_MARGIN = 16;
-const LONGEST_LEAD = 40;
 const CANDIDATES = 24;
 /** A count and a number of disks may come before a bare list. */
 const BARE_OFFSETS = [0, 1, 2];
@@ -32,7 +28,7 @@ interface TokenSpan {
   readonly last: number;
 }
 
-export function findRepeats(tokens: readonly OutputToken[], text: string): Repeat[] {
+export function findRepeats(tokens: readonly OutputToken[]): Repeat[] {
   const values = [...tokens.keys()].filter((index) => isValue(tokens[index]));
   const spans = values.flatMap((first, place) =>
     values.slice(place + 1, place + MOST_VALUES).map((last) => ({ first, last })),
@@ -50,7 +46,7 @@ export function findRepeats(tokens: readonly OutputToken[], text: string): Repea
       const overlaps =
         group.length > MOST_VALUES && at(group, MOST_VALUES).first === at(group, 0).first + MOST_VALUES;
       const offsets = isBare && overlaps ? BARE_OFFSETS : [0];
-      return offsets.map((offset) => widen(withoutOverlaps(group.slice(offset)), tokens, text, isBare));
+      return offsets.map((offset) => widen(withoutOverlaps(group.slice(offset)), tokens, isBare));
     });
 }
 
@@ -61,19 +57,8 @@ function withoutOverlaps(spans: readonly TokenSpan[]): TokenSpan[] {
 }
 
 /** Takes in the tokens on both sides that every occurrence shares. */
-function widen(
-  found: readonly TokenSpan[],
-  tokens: readonly OutputToken[],
-  text: string,
-  isBare: boolean,
-): Repeat {
-  const untraced = found.filter(({ first }, place) => {
-    const { start } = at(tokens, first);
-    const previousEnd = tokens[found[place - 1]?.last ?? -1]?.end ?? 0;
-    const lead = text.slice(Math.max(previousEnd, start - LONGEST_LEAD), start);
-    return !TRACE.test(lead.slice(Math.max(lead.lastIndexOf("\n"), lead.lastIndexOf(")")) + 1));
-  });
-  const spans = withoutHeadings(untraced.length > found.length / 5 ? untraced : found, tokens);
+function widen(found: readonly TokenSpan[], tokens: readonly OutputToken[], isBare: boolean): Repeat {
+  const spans = withoutHeadings(found, tokens);
   const left = sharedMargin(spans, tokens, -1, 0);
   const right = sharedMargin(spans, tokens, 1, left);
   const rows = spans.map(({ first, last }) => tokens.slice(first - left, last + right + 1));
@@ -85,7 +70,6 @@ function widen(
   return {
     rows,
     isBare: isBare && at(rows, 0).every(isValue),
-    isTrace: untraced.length <= found.length / 5,
     splitsLines: lines > 1 && Math.abs(rows.length - 2 * lines) <= 1,
     coverage: Math.min(
       (rows.length * countIn(at(rows, 0), "number")) / countIn(stretch, "number"),

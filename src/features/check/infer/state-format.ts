@@ -1,7 +1,7 @@
 // Infers how a text prints the towers, if it does. A state is one stack after another.
 
 import { at } from "../../../hanoi/puzzle.js";
-import type { StateLayout } from "./layout.js";
+import type { StateLayout } from "./drawings.js";
 import { byWidths, type Redraw, withoutCaption } from "./redrawing.js";
 import { layoutsFor } from "./state-layouts.js";
 import { groupBy } from "./tokens.js";

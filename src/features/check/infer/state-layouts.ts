@@ -1,6 +1,7 @@
 // The ways in which programs lay their towers out.
+
+import type { StateLayout } from "./drawings.js";
 import { drawingInCells, drawingInColumns, stateTable } from "./drawings.js";
-import type { StateLayout } from "./layout.js";
 import { escaped, ROLE_NAMES, SPACES } from "./lexicon.js";
 import { groupBy } from "./tokens.js";
 

@@ -7,7 +7,7 @@ import type { Reading } from "../infer/readings.js";
 import type { ListReport } from "../report.js";
 
 /** With a step number or without. */
-export const TRIPLE: RegExp = /^(?:\d+[\s,;|]+)?\d+[\s,;|]+\d+[\s,;|]+\d+$/;
+const TRIPLE = /^(?:\d+[\s,;|]+)?\d+[\s,;|]+\d+[\s,;|]+\d+$/;
 /** In fewer rows, a column of pegs can have that rhythm by chance. */
 const ROWS_FOR_RHYTHM = 6;
 
@@ -24,7 +24,7 @@ export function requireKnownColumns({ moves }: Reading, runs: readonly ListRepor
   if (!(isAllRead ? isOrderKnown(moves, runs) : canSpareColumn(moves, runs))) throw bareColumns(text);
 }
 
-export function bareColumns(line: string): Doubt {
+function bareColumns(line: string): Doubt {
   return new Doubt((t) => t.bareColumns(quote(line)));
 }
 

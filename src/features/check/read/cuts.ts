@@ -6,13 +6,11 @@ import { answer, Doubt } from "../doubt.js";
 import { sizeOfBug } from "../judge/diagnose.js";
 import { Referee, tryOut } from "../judge/referee.js";
 import { type CheckTask, MOST_RUNS } from "../report.js";
-import { type Entry, isNote, isState, lineOf, type MoveEntry, type Note, wordingOf } from "./entries.js";
+import { type Entry, isNote, isState, lineOf, type MoveEntry, wordingOf } from "./entries.js";
 import { mentionedSizesIn, statedSizeIn, totalIn } from "./statements.js";
 
 /** Marks that are no wording: a blank line, a step number that starts again, a state with the whole tower at the start. */
 const [BLANK, RESTART, FULL_TOWER] = ["", "\nrestart", "\ntower"];
-/** Carried on past its end, a run breaks a rule within this many moves of the next. */
-const MOVES_TO_BREAK = 2;
 
 /** A move, and what was printed since the one before. */
 interface Marked {
@@ -34,11 +32,11 @@ export function runStarts(
   if (task.ends || task.runs === "one") return [];
   const marked = markedMoves(entries, task, names);
   const moves = marked.map(({ move }) => move);
-  const trial = tryOut(moves, task);
-  const isCarried = isAll ? trial.carriedTo() !== undefined : !trial.illegal;
-  if (isCarried && (!isAll || BigInt(moves.length) <= solve(trial.touched, task).length)) return [];
+  const referee = tryOut(moves, task);
+  const isCarried = isAll ? referee.carriedTo() !== undefined : !referee.illegal;
+  if (isCarried && (!isAll || BigInt(moves.length) <= solve(referee.touched, task).length)) return [];
   // A detour, or one faulty recursion, can print what looks like several short runs.
-  const mayBeOneRun = (): boolean => isCarried || sizeOfBug(trial.log, task) !== undefined;
+  const mayBeOneRun = (): boolean => isCarried || sizeOfBug(referee.log, task) !== undefined;
 
   const [mark, starts] = byRepeatedMark(marked, task, isAll) ?? [];
   if (mark !== undefined && starts) {
@@ -51,9 +49,20 @@ export function runStarts(
     throw howManyRuns(next);
   }
   if (isCarried) return [];
-  const start = byFinishedTower(marked, task, trial);
-  if ((start === undefined && !isAll) || mayBeOneRun()) return [];
-  return start === undefined ? unmarked(moves, task) : [start];
+  const start = firstTowerEnd(moves, task);
+  const [next, rest] = [marked[start], moves.slice(start)];
+  if (!next || start === 0 || rest.length < 2 || mayBeOneRun()) return [];
+  // Something new is printed after the tower, or else only the moves suggest another run.
+  const isMarked = [...next.marks].some((it) => marked.slice(1, start).every(({ marks }) => !marks.has(it)));
+  const goesBack = tryOut(rest, { ...task, from: next.move.from }).carriedTo() === task.from;
+  const second = firstTowerEnd(rest, task);
+  const followsSolution =
+    second > 1 && (second === rest.length || firstTowerEnd(rest.slice(second), task) > 1);
+  const isRun =
+    start > 1 ? goesBack || next.move.from === task.from : followsSolution || seemsWhole(rest, task);
+  if (isRun && (isMarked || task.runs === "several")) return [start];
+  if (isAll && isRun && followsSolution) throw howManyRuns(next.move);
+  return [];
 }
 
 function howManyRuns(first: MoveEntry): Doubt {
@@ -68,7 +77,9 @@ function markedMoves(entries: readonly Entry[], { from }: CheckTask, names: read
   let [marks, notes]: [Set<string>, string[]] = [new Set(), []];
   for (const [index, entry] of entries.entries()) {
     if (entry.kind === "note") {
-      if (!opensMove(entry, entries[index + 1])) marks.add(wordingOf(entry.text, names));
+      // The first words of a move's own line may differ from move to move.
+      const opensMove = entries[index + 1]?.start === entry.end && /\p{L} ?$/u.test(entry.text);
+      if (!opensMove) marks.add(wordingOf(entry.text, names));
       notes.push(entry.text);
     } else if (entry.kind === "state") {
       if (isFullTower(entry, from)) marks.add(FULL_TOWER);
@@ -79,13 +90,6 @@ function markedMoves(entries: readonly Entry[], { from }: CheckTask, names: read
     }
   }
   return marked;
-}
-
-/** The first words of a move's own sentence, which other moves word differently. */
-function opensMove({ page, start, end, text }: Note, next: Entry | undefined): boolean {
-  return (
-    next?.kind === "move" && next.start === end && page.text[start - 1] === "\n" && /\p{L} ?$/u.test(text)
-  );
 }
 
 function isFullTower(entry: Entry, from: number): boolean {
@@ -125,8 +129,8 @@ function byRepeatedMark(marked: readonly Marked[], task: CheckTask, isAll: boole
 
 export function seemsWhole(moves: readonly MoveEntry[], task: CheckTask): boolean {
   if (moves.length > 1 && Number.isInteger(Math.log2(moves.length + 1))) return true;
-  const trial = tryOut(moves, task);
-  return trial.carriedTo() !== undefined || sizeOfBug(trial.log, task) !== undefined;
+  const referee = tryOut(moves, task);
+  return referee.carriedTo() !== undefined || sizeOfBug(referee.log, task) !== undefined;
 }
 
 /** Calls announce falling sizes, so rising ones head runs. */
@@ -139,56 +143,14 @@ function announceRisingSizes(firsts: readonly Marked[]): boolean {
   return sizes.every((size, index) => size > (sizes[index - 1] ?? 0));
 }
 
-/** A tower is finished, something new is printed, and the moves after it make no sense as more of the same. */
-function byFinishedTower(marked: readonly Marked[], task: CheckTask, whole: Referee): number | undefined {
-  const breaksAt = Number(whole.illegal?.step ?? 0n);
-  const referee = new Referee({ ...task, disks: Math.min(MAX_DISKS, marked.length + 1) });
-  const seen = new Set<string>();
-  for (const [made, { move, marks }] of marked.entries()) {
-    const holder = referee.carriedTo();
-    const news = [...marks].filter((mark) => !seen.has(mark));
-    if (holder !== undefined && news.length > 0) {
-      const next = marked.findIndex((it, index) => index > made && news.every((mark) => it.marks.has(mark)));
-      const following = marked.slice(made, next < 0 ? undefined : next).map((it) => it.move);
-      const breaksSoon = breaksAt > made && breaksAt <= made + MOVES_TO_BREAK;
-      const isRun =
-        following.length > 1 &&
-        (made > 1 ? holder === task.to || seemsWhole(following, task) : seemsWhole(following, task));
-      const goesBack =
-        made > 1 &&
-        move.from === holder &&
-        tryOut(following, { ...task, from: holder }).carriedTo() === task.from;
-      if ((breaksSoon && isRun) || goesBack) return made;
-    }
-    if (made > 0) for (const mark of marks) seen.add(mark);
-    if (referee.move(move.from, move.to) === 0) break;
-  }
-  return undefined;
-}
-
-/** Shortest solutions with nothing between them may be several calls, or one faulty one. */
-function unmarked(moves: readonly MoveEntry[], task: CheckTask): number[] {
-  const lengths: number[] = [];
-  for (let start = 0; start < moves.length && lengths.length < MOST_RUNS; start += lengths.at(-1) ?? 0) {
-    const length = solutionAt(moves.slice(start), task);
-    if (length === 0) return [];
-    lengths.push(length);
-  }
-  const [first = 0, second = 0] = lengths;
-  const areRuns = lengths.filter((length) => length > 1).length > 1 || (first === 1 && second === 3);
-  if (task.runs === "several") return lengths.length > 1 ? [first] : [];
-  if (areRuns) throw howManyRuns(at(moves, first));
-  return [];
-}
-
-/** The length of the longest shortest solution that the moves begin with. */
-function solutionAt(moves: readonly MoveEntry[], task: CheckTask): number {
+/** How many moves are made until the tallest tower that reaches the goal is first there. */
+function firstTowerEnd(moves: readonly MoveEntry[], task: CheckTask): number {
   const referee = new Referee({ ...task, disks: Math.min(MAX_DISKS, moves.length + 1) });
-  let length = 0;
+  let [length, height] = [0, 0];
   for (const { from, to } of moves) {
     if (referee.move(from, to) === 0) break;
-    const made = referee.log.count;
-    if (referee.carriedTo() === task.to && BigInt(made) <= solve(referee.touched, task).length) length = made;
+    if (referee.carriedTo() === task.to && referee.touched > height)
+      [length, height] = [referee.log.count, referee.touched];
   }
   return length;
 }

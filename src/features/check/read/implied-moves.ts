@@ -5,7 +5,7 @@ import { Doubt } from "../doubt.js";
 import type { Reading } from "../infer/readings.js";
 import type { CheckTask } from "../report.js";
 import { type Entry, lineOf, MoveEntry, type QuotedLine, type StateEntry } from "./entries.js";
-import { inPegOrder, type Stacks } from "./stack-pegs.js";
+import { inPegOrder, type Stacks } from "./notation.js";
 
 /** For "Move disk 1 to C": a disk leaves the peg that it last went to. */
 export function diskTracker({ from }: CheckTask): (disk: number, to: Peg) => Peg {

@@ -1,7 +1,11 @@
-// How one run writes its towers.
+// How one run writes its towers, and which stack is on which peg.
+
 import { at, pegName, type Towers } from "../../../hanoi/puzzle.js";
+import { roleOf } from "../infer/lexicon.js";
+import type { Reading } from "../infer/readings.js";
 import { withoutPadding } from "../infer/state-format.js";
 import type { PrintedStack, StateEntry } from "./entries.js";
+import { pegFinder } from "./entries.js";
 
 /** Learnt from a run's first states. */
 export class TowerNotation {
@@ -64,4 +68,34 @@ function bySize(tower: readonly string[], states: readonly StateEntry[]): string
     .flatMap(({ stacks }) => stacks.toSpliced(start, 1))
     .flatMap(({ disks }) => disks);
   return movesFirst === tower[0] ? [...tower] : tower.toReversed();
+}
+
+/** Each peg's disks, as printed. */
+export type Stacks = readonly (readonly string[])[];
+
+/** Whether every stack is labelled with the name of a peg that the moves use. */
+export function namesPegs({ stacks }: StateEntry, { pegs }: Reading): boolean {
+  const findPeg = pegFinder(pegs.order);
+  return stacks.every(({ name }) => name !== undefined && findPeg(name) !== undefined);
+}
+
+/** Each stack's peg: by its name, by its role, or else by its place. */
+export function pegsOf(state: StateEntry, reading: Reading): number[] {
+  const order = reading.pegs.order.map((name) => name.toLowerCase());
+  const named = state.stacks.map(({ name = "" }) => order.indexOf(name.toLowerCase()));
+  const byRole = state.stacks.map(({ name = "" }) => (order.length === 3 ? roleOf(name) : -1));
+  return (
+    [named, byRole].find((pegs) => !pegs.includes(-1) && new Set(pegs).size === pegs.length) ?? [
+      ...named.keys(),
+    ]
+  );
+}
+
+/** Without the zeros that pad an array. */
+export function inPegOrder(state: StateEntry, reading: Reading): Stacks {
+  const printed = state.stacks.map(({ disks }) => disks);
+
+  const pegs = pegsOf(state, reading);
+  const stackOn = (peg: number): readonly string[] => printed[pegs.indexOf(peg)] ?? [];
+  return [...printed.keys()].map(stackOn).map(withoutPadding(printed));
 }

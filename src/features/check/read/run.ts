@@ -28,9 +28,9 @@ import {
 } from "./entries.js";
 import { notOneMove } from "./implied-moves.js";
 import type { LookAlikes } from "./look-alikes.js";
+import { PassedOver } from "./look-alikes.js";
 import { TowerNotation } from "./notation.js";
 import { NumberCheck } from "./number-check.js";
-import { PassedOver } from "./passed-over.js";
 import { sizeOf } from "./size.js";
 import { requireKnownStart } from "./start.js";
 import { StateCheck } from "./state-check.js";
@@ -158,14 +158,14 @@ export class Run {
       throw new Doubt((t) => t.coveredDisk(t.at(lineOf(entry))));
   }
 
-  private findSize(trial: Referee, ending: readonly Entry[]): Size {
+  private findSize(referee: Referee, ending: readonly Entry[]): Size {
     const { task, fallback } = this.context;
     const numbers = this.firstMoves.flatMap(({ disk }) => disk ?? []);
     const evidence = {
-      trial,
+      referee,
       header: this.header.map(({ text }) => text),
       footer: ending.filter(isNote).map(({ text }) => text),
-      diskNumbers: numbers.length === trial.log.count ? numbers : [],
+      diskNumbers: numbers.length === referee.log.count ? numbers : [],
       disksInStates: this.notation?.disks,
     };
     try {

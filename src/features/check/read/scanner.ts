@@ -23,14 +23,11 @@ import {
 const HELD_BACK = 4096;
 /** For the patterns to look behind, and for quoting a line. */
 const KEPT_BEHIND = 200;
-const KNOWN_LINES = 1000;
 
 /** Without a word, a number or a line to itself, a gap is only what separates two moves. */
 const SAYS_SOMETHING = /[\p{L}\d]|\n[^\n]*\n/u;
-const FROM = `(?:${[...FROM_WORDS].join("|")})`;
-const ENDS_IN_FROM = new RegExp(String.raw`${FROM}\s*(?:(?:peg|rod|tower|pole)\s*)?$`);
+const FROM = new RegExp(`(?<![a-z])(?:${[...FROM_WORDS].join("|")})(?![a-z]).{0,12}$`);
 const ENDS_IN_DISK = /\bdis[ck] #?(\d{1,5})[a-z :]*$/i;
-const BEGINS_WITH_FROM = new RegExp(`^${FROM}`);
 
 export class Scanner {
   private readonly pattern: RegExp;
@@ -38,7 +35,6 @@ export class Scanner {
   private readonly groups: Readonly<Record<Field, readonly number[]>>;
   private readonly findPeg: (name: string) => Peg | undefined;
   private readonly skip: RegExp;
-  private readonly knownLines = new Map<string, Pick<MoveEntry, "from" | "to" | "disk">>();
   private page: TextPage = { text: "", firstLine: 1, offset: 0 };
   /** The page, with full-width characters as ASCII and drawn disks as numbers, and still of the same length. */
   private text = "";
@@ -81,7 +77,6 @@ export class Scanner {
       this.position = pattern.lastIndex;
       if (to === undefined) this.readStacks(match);
       else this.readMove(match, to);
-      pattern.lastIndex = this.readKnownLines(limit);
     }
 
     if (isLast) this.endState();
@@ -100,25 +95,7 @@ export class Scanner {
         ? this.sourceOf(disk ?? 0, to)
         : (this.findPeg(source) ?? this.refuse(source, start));
     this.endState();
-    const step = numberIn(match, groups.step);
-    const isWholeLine = this.text[start - 1] === "\n" && this.text[end] === "\n";
-    const mayRecur = isWholeLine && step === undefined && source !== undefined && !this.reading.states;
-    if (mayRecur && this.knownLines.size < KNOWN_LINES) this.knownLines.set(match[0], { from, to, disk });
-    this.take(new MoveEntry(page, start, end, from, to, disk, step));
-  }
-
-  /** A long list is the same few lines over and over, and looking one up is quicker than matching it. */
-  private readKnownLines(limit: number): number {
-    const { text, page, knownLines } = this;
-    while (knownLines.size > 0 && this.position < limit && text[this.position] === "\n") {
-      const start = this.position + 1;
-      const end = text.indexOf("\n", start);
-      const known = end < 0 ? undefined : knownLines.get(text.slice(start, end));
-      if (!known) break;
-      this.position = end;
-      this.take(new MoveEntry(page, start, end, known.from, known.to, known.disk, undefined));
-    }
-    return this.position;
+    this.take(new MoveEntry(page, start, end, from, to, disk, numberIn(match, groups.step)));
   }
 
   private readStacks({ 0: text, 1: label, 2: list = "", index: start }: RegExpExecArray): void {
@@ -161,11 +138,8 @@ export class Scanner {
     if (index - position <= this.separator.length || text[index - 1] === "\n") return false;
     const lead = text.slice(Math.max(position, index - KEPT_BEHIND), index);
     const clause = lead.slice(Math.max(lead.lastIndexOf("\n"), lead.lastIndexOf(": ")) + 1);
-    if (!ENDS_IN_FROM.test(clause) && !BEGINS_WITH_FROM.test(move)) return false;
-    return (
-      TRACE.test(clause + move.slice(0, 5)) ||
-      (/\d/.test(clause) && text.startsWith(":\n", index + move.length))
-    );
+    const endsInColon = /\d/.test(clause) && text.startsWith(":\n", index + move.length);
+    return FROM.test(clause + move.slice(0, 5)) && (TRACE.test(clause + move.slice(0, 5)) || endsInColon);
   }
 
   private passGap(end: number): void {

@@ -5,12 +5,12 @@ import { whichSize } from "../doubt.js";
 import { sizeOfBug } from "../judge/diagnose.js";
 import type { Referee } from "../judge/referee.js";
 import type { CheckTask, Size } from "../report.js";
-import { numberingOf } from "./numbering.js";
+import { numberingOf } from "./number-check.js";
 import { mentionedSizesIn, statedSizeIn } from "./statements.js";
 
-export interface Evidence {
+interface Evidence {
   /** The moves, made on a tower taller than they reach. */
-  readonly trial: Referee;
+  readonly referee: Referee;
   readonly header: readonly string[];
   readonly footer: readonly string[];
   /** The disk number printed with each move, if all are at hand. */
@@ -26,9 +26,9 @@ const inferred = (disks: number): Size => ({ disks, diskSource: "inferred" });
 
 /** Throws a Doubt where two sizes are possible and the verdict depends on which. */
 export function sizeOf(evidence: Evidence, task: CheckTask): Size {
-  const { trial, header, footer, disksInStates } = evidence;
-  const { touched, log } = trial;
-  const goal = trial.carriedTo();
+  const { referee, header, footer, disksInStates } = evidence;
+  const { touched, log } = referee;
+  const goal = referee.carriedTo();
   const isFlawless = goal !== undefined && BigInt(log.count) <= solve(touched, { ...task, to: goal }).length;
   // Flawless moves of more disks than the states hold show that the states are at fault.
   const areShort =
@@ -51,7 +51,7 @@ export function sizeOf(evidence: Evidence, task: CheckTask): Size {
   const [only = 0] = log.count === 1 ? evidence.diskNumbers : [];
   if (only > 1 && mentioned.length === 0) throw whichSize([only, 1]);
 
-  const shown = isFlawless ? touched : sizeByMoves(trial, task);
+  const shown = isFlawless ? touched : sizeByMoves(referee, task);
   // "One disk at a time" is a rule.
   const claims = mentioned.filter(
     (disks) => disks === shown || (disks > 1 && (disks < LEGENDARY || shown >= LEGENDARY)),
@@ -65,24 +65,25 @@ export function sizeOf(evidence: Evidence, task: CheckTask): Size {
   return inferred(shown);
 }
 
-function sizeByNumbers({ diskNumbers, trial }: Evidence, isFlawless: boolean): number | undefined {
+function sizeByNumbers({ diskNumbers, referee }: Evidence, isFlawless: boolean): number | undefined {
   if (new Set(diskNumbers).size < 2) return undefined;
   const { smallest, stride } = numberingOf(diskNumbers);
   const largest = Math.max(...diskNumbers.map((number) => 1 + (number - smallest) / stride));
   // A flawless list with a number too many has misprinted it. One that never names disk 1 has left it out.
-  if (isFlawless && diskNumbers.includes(smallest)) return trial.touched;
-  const isWithinReach = largest >= trial.touched && largest <= Math.min(MAX_DISKS, LEGENDARY + trial.touched);
+  if (isFlawless && diskNumbers.includes(smallest)) return referee.touched;
+  const isWithinReach =
+    largest >= referee.touched && largest <= Math.min(MAX_DISKS, LEGENDARY + referee.touched);
   return isWithinReach ? largest : undefined;
 }
 
 /** For a list that is not a shortest solution of any size. */
-function sizeByMoves(trial: Referee, task: CheckTask): number {
-  const { touched, log, illegal } = trial;
+function sizeByMoves(referee: Referee, task: CheckTask): number {
+  const { touched, log, illegal } = referee;
   const ofBug = sizeOfBug(log, task);
   if (ofBug) return ofBug;
-  if (trial.carriedTo() !== undefined) return touched;
+  if (referee.carriedTo() !== undefined) return touched;
   // A disk that was too large for its place has not left the start, but is part of the puzzle.
-  const isSettled = touched > 1 && trial.towers(touched).some(({ length }) => length === touched);
+  const isSettled = touched > 1 && referee.towers(touched).some(({ length }) => length === touched);
   const seen = Math.max(1, touched + Number(illegal?.trip.from === task.from && !isSettled));
   // A faulty recursion still prints 2^n − 1 moves.
   const height = Math.log2(log.count + 1);

@@ -31,9 +31,9 @@ export function requireKnownStart(
   const { from } = at(moves, 0);
   const isShownInPlace = holders.length === 1 && towers?.[task.from] === holders[0];
   if (from === task.from || task.hasFrom || isShownInPlace) return;
-  const trial = tryOut(moves, { ...task, from });
-  if (trial.illegal) return;
-  const to = trial.carriedTo() ?? (from === task.to ? task.from : task.to);
+  const referee = tryOut(moves, { ...task, from });
+  if (referee.illegal) return;
+  const to = referee.carriedTo() ?? (from === task.to ? task.from : task.to);
   throw new Doubt(
     (t) => t.whichStart(pegName(from), pegName(task.from)),
     [

@@ -16,7 +16,7 @@ import {
   type StateEntry,
 } from "./entries.js";
 import type { TowerNotation } from "./notation.js";
-import { namesPegs, pegsOf } from "./stack-pegs.js";
+import { namesPegs, pegsOf } from "./notation.js";
 
 /** Unlabelled stacks that are out of place this often are a call's own arguments, in the order that it got them. */
 const SHUFFLED = { least: 2, share: 0.25 };
