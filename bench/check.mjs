@@ -1,13 +1,16 @@
-// Checking output: a million moves, the largest file, and junk of the same size.
+// Checking output: a million moves, the largest file, junk of the same size, and very long lines.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { check } from "../dist/src/features/check/check.js";
 import { Doubt } from "../dist/src/features/check/doubt.js";
+import { judgeSource } from "../dist/src/features/source/judge-source.js";
 import { moveListing, solve } from "../dist/src/hanoi/index.js";
+import { students } from "../test/features/source/students.js";
 import { cleanEnv, MAIN, scratchFolder } from "../test/support/program.js";
 import { atMost, medians, report, timeOf, under } from "./measure.mjs";
 
 const TASK = { pegs: 3, variant: "classic", from: 0, to: 2 };
+const PROGRAM = students["plain.py"].source;
 const LARGEST_FILE = 25 * 2 ** 20;
 
 function arrows(disks, count) {
@@ -52,6 +55,18 @@ async function junk() {
   }
 }
 
+/** A pattern that backtracks shows on one long line of the same few characters, which a program prints here. */
+async function longLines() {
+  const printing = (piece, length) => () =>
+    judgeSource(`${PROGRAM}print(${JSON.stringify(piece)} * ${Math.floor(length / piece.length)})\n`);
+  const pairs = [];
+  for (const piece of ["* ", "[", " ", "1", "1 ", "A->", "(", "中"])
+    pairs.push([piece, ...(await medians(3, printing(piece, 90_000), printing(piece, 900_000)))]);
+  const [[piece, baseline, value]] = pairs.sort(([, a, b], [, c, d]) => d / c - b / a);
+  const work = `A program prints 900,000 characters in a line (\`${piece}\`, the worst of ${pairs.length})`;
+  report({ work, value, baseline, against: "90,000", ...atMost(10) });
+}
+
 async function scaling() {
   const options = { shell: true, cwd: scratchFolder(), env: cleanEnv(), encoding: "utf8" };
   const node = `"${process.execPath}"`;
@@ -73,5 +88,6 @@ async function scaling() {
 export async function run() {
   await millionMoves();
   await junk();
+  await longLines();
   await scaling();
 }

@@ -94,7 +94,7 @@ async function printCsv(outcomes: readonly CheckedFile[], invocation: Invocation
     const { file, result } = outcome;
     const fields = jsonOf(outcome, invocation);
     const words = result instanceof Refusal ? result.text[invocation.language] : gistOf(result);
-    const message = words.replace(/\s*\n\s*/g, " ");
+    const message = words.replace(/\s+/g, " ");
     return [
       exactly(file),
       ...COLUMNS.map((column) => fields[column] as string | number | undefined),

@@ -27,7 +27,7 @@ interface TokenSlip {
 
 const IN_BRACKETS: TokenSlip[] = [
   { at: /(?<=[\w)\]])(?= +\w)/g, text: ",", fault: "missing", within: ["(", "["] },
-  { at: /(?<=[\w)\]+-])(?= *(?:[;{]|:? *\r?$))/gm, text: ")", fault: "missing", within: ["("] },
+  { at: /(?<=[\w)\]+-])(?= *(?:[;{]|(?:: *)?\r?$))/gm, text: ")", fault: "missing", within: ["("] },
 ];
 const IN_PYTHON: TokenSlip[] = [
   {

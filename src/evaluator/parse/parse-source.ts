@@ -31,7 +31,8 @@ export function parseSource(source: string, language: SourceLanguage): Syntax {
 
 function lostLineBreaks(text: string, language: SourceLanguage, parses: boolean): Problem | undefined {
   if (text.trim().includes("\n")) return undefined;
-  const isLost = language === "python" ? !parses || text.includes("#") : /#\s*define|\/\/.*[;{}]/.test(text);
+  const isLost =
+    language === "python" ? !parses || text.includes("#") : /#\s*define|\/\/(?:(?!\/\/).)*[;{}]/.test(text);
   return isLost ? { kind: "syntax", fault: "lost-line-breaks", line: 1 } : undefined;
 }
 

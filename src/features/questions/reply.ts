@@ -11,7 +11,7 @@ const LARGEST_GENERATED_ANSWER = 10n ** 12n;
 /** With no leading zero, which would make it a string of digits rather than a number. */
 const PLAIN_NUMBER = /^(0|[1-9]\d*|[1-9]\d{0,2}(,\d{3})+)$/;
 const DECIMAL = /^-?\d*\.\d+$/;
-const ANY_NUMBER = /^-?\d*\.?\d+$/;
+const ANY_NUMBER = /^-?(?:\d*\.)?\d+$/;
 
 /** A choice's place, or typed text. */
 export type Reply = number | string;
@@ -58,7 +58,7 @@ function gistOf(text: string): string {
     .toLowerCase()
     .replace(/[“”‘’"]/g, "'")
     .replace(/[−–]/g, "-")
-    .replace(/-+>|→/g, "->")
+    .replace(/(?<!-)-+>|→/g, "->")
     .replace(/\*\*|……/g, "^")
     .replaceAll("×", "*")
     .replaceAll("、", ",");

@@ -105,7 +105,7 @@ export const PYTHON_ROWS = new Rows({
       float(
         use.value(0).kind !== "text"
           ? use.number(0)
-          : /^\s*-?(?:\d+\.?\d*|inf)\s*$/.test(use.text(0))
+          : /^\s*-?(?:\d+(?:\.\d*)?|inf)\s*$/.test(use.text(0))
             ? Number(use.text(0).replace("inf", "Infinity"))
             : m.decline(),
       ),

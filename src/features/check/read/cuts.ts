@@ -136,7 +136,7 @@ export function seemsWhole(moves: readonly MoveEntry[], task: CheckTask): boolea
 /** Calls announce falling sizes, so rising ones head runs. */
 function announceRisingSizes(firsts: readonly Marked[]): boolean {
   const sizes = firsts.map(({ notes }) => {
-    const lines = notes.filter((note) => totalIn(note) === undefined && !/\(.*,/.test(note));
+    const lines = notes.filter((note) => totalIn(note) === undefined && !/\([^(,]*,/.test(note));
     const mentioned = mentionedSizesIn(lines);
     return statedSizeIn(lines) ?? (mentioned.length === 1 ? at(mentioned, 0) : Number.NaN);
   });

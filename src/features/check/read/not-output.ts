@@ -113,7 +113,7 @@ function isBinary(text: string): boolean {
 
 /** Its numbers are a tower's, such as `C = [2, 1, 0]`, and nothing says that a disk moves. */
 function isOnlyStacks(text: string): boolean {
-  const numbers = text.slice(0, 2000).match(/\d+(?:[, ]+\d+)+/g) ?? [];
+  const numbers = text.slice(0, 2000).match(/(?<!\d)\d+(?:[, ]+\d+)+/g) ?? [];
   const isTower = (list: string): boolean => {
     const disks = list.split(/[, ]+/).map(Number);
     const isShort = disks.length < 3 && !/[[\]]/.test(text);

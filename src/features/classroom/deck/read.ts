@@ -84,5 +84,5 @@ function problemOf(row: DeckRow, columns: readonly DeckColumn[]): DeckProblem | 
 
 /** A quotation mark that was never closed takes in the rows below it, as far as the next one. */
 function hasOpenQuote(cell: string): boolean {
-  return /^"[^"]*\n[^"]*"/.test(cell);
+  return /^"[^"\n]*\n[^"]*"/.test(cell);
 }
