@@ -136,6 +136,7 @@ test.each([
     /no moves/,
   ],
   ["1,1,1,3\n2,2,1,2\n3,3,1,3\nTower moved from A to C", /no moves/],
+  [`Goal: A -> C\n${listText(textbookMoves(3).slice(0, 6))}`, /cannot read line 1/],
   ["1 2 1\n1 3 2", /which number|Which move/],
 ])("%j gets no verdict", (text, words) => expect(checked(text)).rejects.toThrow(words));
 

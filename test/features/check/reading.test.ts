@@ -286,6 +286,14 @@ describe("other lines that name pegs never turn the verdict", () => {
     }
   });
 
+  test("a trace that is worded like a move gets no cross", () => {
+    const lines = textbookMoves(3).map(({ disk, from, to }) => {
+      const trip = `from ${"ABC"[from]} to ${"ABC"[to]}`;
+      return `Working ${trip}\nMove disk ${disk} ${trip}`;
+    });
+    return expect(checked(lines.join("\n"))).rejects.toThrow("cannot read line");
+  });
+
   test.each([
     [
       "the pair whose turn it is",

@@ -76,6 +76,11 @@ test.each(["-", "|", "、", " -> ", "; ", ""])("disks may be parted by %j", asyn
   );
 });
 
+test("a counter that runs on from the run before is named", async () => {
+  const runs = output({ end: "Total moves: 15\n" }) + output({ end: "Total moves: 30\n" });
+  expect((await checked(runs)).contradictions).toMatchObject([{ kind: "total", cause: "not-reset" }]);
+});
+
 test("a notation that is never seen to be true gets no cross", async () => {
   const { verdict, unjudged } = await checked(output({}).replace(/(?<=\d) (?=\d)/g, "0"));
   expect([verdict, unjudged.length]).toEqual(["optimal", 1]);

@@ -29,7 +29,6 @@ const DISK_AFTER = new RegExp(`^(?:(?:号|个|번|番|の|目|円|圆) )*(?:${DI
 
 const STEP_BEFORE = new RegExp(`(?:^| )(?:${STEP_WORD}|步 骤|操 作|move (?:no|number|#))(?: [#.:=])*$`, "iu");
 const STEP_AFTER = /^(?:步|次)/u;
-const ORDINAL_STEP_AFTER = /^(?:回 目|手 目|times move)/iu;
 
 /** Runs that follow one another break a rhythm, and so does one misprint. */
 const MOSTLY = 0.7;
@@ -52,10 +51,7 @@ function columnAt(place: number, rows: Repeat["rows"]): RowColumn {
   const varies = values.some((value) => value !== values[0]);
   const isNumeric = at(model, place).kind === "number";
   const [before, after] = [wordsOf(model.slice(0, place)), wordsOf(model.slice(place + 1))];
-  const isLabelledStep =
-    STEP_BEFORE.test(before) ||
-    ORDINAL_STEP_AFTER.test(after) ||
-    (before.endsWith("第") && STEP_AFTER.test(after));
+  const isLabelledStep = STEP_BEFORE.test(before) || (before.endsWith("第") && STEP_AFTER.test(after));
   // "Move disk 1" says which, and "Move 1 disk" how many.
   const isLabelledDisk =
     DISK_BEFORE.test(before) ||

@@ -3,7 +3,7 @@
 
 import { at, MAX_PEGS } from "../../../hanoi/puzzle.js";
 import { columnsOf, mostlyAlternates, opensLine, type RowColumn } from "./columns.js";
-import { AND_WORDS, BACK_ARROW, FROM_WORDS, roleOf, TO_WORDS } from "./lexicon.js";
+import { AND_WORDS, BACK_ARROW, FROM_WORDS, TO_WORDS } from "./lexicon.js";
 import { orderPegs } from "./peg-names.js";
 import type { Repeat } from "./repeats.js";
 import { isLetter, isValue, type OutputToken, wordsOf } from "./tokens.js";
@@ -115,7 +115,7 @@ function asTwoPegs(pair: Pair, direction: Direction, pegs: number): Sides | unde
   if (!(one.isNumeric ? couldBeNumbered(pair) : couldBeNamed(pair, direction, pegs))) return undefined;
   const isOnlyPair =
     !direction && pair.between.some(({ text }) => AND_WORDS.has(text)) && pair.between.length <= 2;
-  if (isOnlyPair || holdsAnotherMove(pair) || skipsNearerPeg(pair)) return undefined;
+  if (isOnlyPair || skipsNearerPeg(pair)) return undefined;
   const [from, to] = direction === "backward" || namesSourceLast(pair) ? [other, one] : [one, other];
   // After the pegs, a number with a word of its own is whatever that word says: a cost, a weight, a depth.
   const unnamed = rest.filter(
@@ -141,17 +141,6 @@ function skipsNearerPeg({ one, other, rest, between }: Pair): boolean {
   return one.isNumeric && rest.some(isInner) && between.slice(0, 2).some(({ kind }) => kind === "word");
 }
 
-/** Two more columns of the same pegs are a second move, which this reading would pass over. */
-function holdsAnotherMove({ repeat, one, other, rest, between }: Pair): boolean {
-  const names = new Set([...one.values, ...other.values]);
-  const isPegs = ({ values, varies, alternates, isLabelledDisk }: RowColumn): boolean =>
-    varies && !alternates && !isLabelledDisk && values.every((value) => names.has(value));
-  const places = rest.filter(isPegs).map(({ place }) => place);
-  const linkAfter = (place: number, index: number): string =>
-    wordsOf(at(repeat.rows, 0).slice(place + 1, places[index + 1] ?? 0));
-  return places.slice(0, -1).some((place, index) => linkAfter(place, index) === wordsOf(between));
-}
-
 /** Numbers that follow different words are different things, such as a disk in one line and a peg in the next. */
 function couldBeNumbered({ one, repeat }: Pair): boolean {
   const wordsBefore = repeat.before.slice(1).flatMap((token) => (token?.kind === "word" ? token.text : []));
@@ -164,11 +153,6 @@ function couldBeNamed({ one, other, rest, between }: Pair, direction: Direction,
   const kindOf = (name: string): string =>
     isLetter(name) && !isRoman ? `letter ${name === name.toUpperCase()}` : "word";
   if (kindOf(at(one.values, 0)) !== kindOf(at(other.values, 0))) return false;
-  // The T of "T1 to T2".
-  if (names.length === 1 && rest.filter(({ varies }) => varies).length > 1) return false;
-  // "The start (on the left)" is one peg.
-  if (names.length === 2 && roleOf(at(names, 0)) >= 0 && roleOf(at(names, 0)) === roleOf(at(names, 1)))
-    return false;
   if (direction) return true;
   // "A B C" under a drawing, every time.
   if ([one, other, ...rest].every(({ varies }) => !varies) && rest.some(({ isNumeric }) => !isNumeric))

@@ -130,21 +130,11 @@ function areTowersByForm(states: readonly StateSighting[], { isWhole }: StateLay
   return states.every(({ names }) => names.join() === first.names.join());
 }
 
-/** The layout that reads more of the text comes first, then the one that reads the pegs' names, then one that starts from a tower. */
+/** The layout that reads more of the text comes first. Of two that read as much, the earlier is the more particular. */
 function byFullness(one: readonly StateSighting[], other: readonly StateSighting[]): number {
   const disksIn = (states: readonly StateSighting[]): number =>
     states.reduce((sum, state) => sum + new Set(disksOf(state)).size, 0);
-  const named = (states: readonly StateSighting[]): number => Number(states.every(isNamed));
-  const tallest = (states: readonly StateSighting[]): number => {
-    const { stacks } = at(states, 0);
-    return Math.max(...stacks.map(withoutPadding(stacks)).map(({ length }) => length));
-  };
-  return (
-    other.length - one.length ||
-    disksIn(other) - disksIn(one) ||
-    named(other) - named(one) ||
-    tallest(other) - tallest(one)
-  );
+  return other.length - one.length || disksIn(other) - disksIn(one);
 }
 
 /** Disks do not stay one to a peg, and under a drawing the pegs' own numbers never change. */

@@ -57,11 +57,11 @@ export function runStarts(
   const goesBack = tryOut(rest, { ...task, from: next.move.from }).carriedTo() === task.from;
   const second = firstTowerEnd(rest, task);
   const followsSolution =
-    second > 1 && (second === rest.length || firstTowerEnd(rest.slice(second), task) > 1);
+    second > 1 && (start > 1 || second === rest.length || firstTowerEnd(rest.slice(second), task) > 1);
   const isRun =
     start > 1 ? goesBack || next.move.from === task.from : followsSolution || seemsWhole(rest, task);
   if (isRun && (isMarked || task.runs === "several")) return [start];
-  if (isAll && isRun && followsSolution) throw howManyRuns(next.move);
+  if (isRun && followsSolution) throw howManyRuns(next.move);
   return [];
 }
 

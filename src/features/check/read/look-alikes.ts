@@ -1,13 +1,14 @@
 // Finds the lines that were not read as moves, but look like them. A verdict needs all the moves,
 // so such a line is passed over only for a reason.
 
-import type { Peg } from "../../../hanoi/puzzle.js";
-import { at } from "../../../hanoi/puzzle.js";
+import { at, type Peg, type Trip } from "../../../hanoi/puzzle.js";
 import { unreadMove } from "../doubt.js";
 import { AND_WORDS, ARROW, BACK_ARROW, escaped, TO_WORDS, TRACE } from "../infer/lexicon.js";
 import type { Reading } from "../infer/readings.js";
 import { isLetter, type OutputToken, splitTokens } from "../infer/tokens.js";
 import type { MoveLog } from "../judge/move-log.js";
+import type { Judgement } from "../judge/moves.js";
+import { isSolved } from "../report.js";
 import { lineOf, type Note, pegFinder, wordingOf } from "./entries.js";
 
 interface Likeness {
@@ -122,9 +123,10 @@ export class PassedOver {
     }
   }
 
-  /** `isCarried` says that the moves carry the tower between the two `ends`. */
-  requireNoMove(isCarried: boolean, ends: readonly Peg[]): void {
+  requireNoMove(judgement: Judgement, { from, to }: Trip): void {
     const { count } = this.log;
+    const { endsOn, illegal } = judgement;
+    const isCarried = endsOn !== undefined || isSolved(judgement);
     const isWhole = isCarried || (count > 1 && Number.isInteger(Math.log2(count + 1)));
     for (const series of this.byWording.values()) {
       const couldBeMove = (found: Sighting): boolean => {
@@ -134,7 +136,8 @@ export class PassedOver {
         const isRemark = named.length > 2 || (kind !== "damaged" && this.echoes(found));
         if (isRemark && (series.length > 1 || (isBetween && isCarried))) return false;
         // A heading or a closing sentence speaks of one peg, of all, or of the puzzle's two ends.
-        const isAboutEnds = isWhole && `${named}` === `${ends}` && !ONE_DISK.test(note.text);
+        const namesEnds = [to, endsOn].some((end) => `${named}` === `${from},${end}`);
+        const isAboutEnds = namesEnds && (isWhole || (made === 0 && !illegal)) && !ONE_DISK.test(note.text);
         return isBetween || kind === "damaged" || (kind === "sentence" && named.length === 2 && !isAboutEnds);
       };
       const stray = this.fillsGaps(series) ? series[0] : series.find(couldBeMove);

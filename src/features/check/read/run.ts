@@ -26,6 +26,7 @@ import {
   type Note,
   type QuotedLine,
 } from "./entries.js";
+import { requireNoTrace } from "./headings.js";
 import { notOneMove } from "./implied-moves.js";
 import type { LookAlikes } from "./look-alikes.js";
 import { PassedOver } from "./look-alikes.js";
@@ -105,7 +106,7 @@ export class Run {
     const puzzle = { disks, pegs, variant, from, to, ...(ends && { ends }) };
     const judgement = judgementOf(referee, puzzle);
     const { illegal, endsOn, moves, fewest } = judgement;
-    this.passedOver.requireNoMove(endsOn !== undefined || isSolved(judgement), [from, endsOn ?? to]);
+    this.passedOver.requireNoMove(judgement, puzzle);
 
     const isOpen = !task.hasRules && !task.held && variant === CLASSIC.variant && pegs === CLASSIC.pegs;
     const otherRules = isOpen && endsOn !== undefined && moves > fewest ? otherRulesFor(referee.log) : [];
@@ -118,7 +119,10 @@ export class Run {
     const isMisprinted = contradictions.length > 0 && (isSolved(judgement) || mayBeMeant);
     const isBlameless = judgement.verdict === "optimal" || mayBeMeant || ends;
     const bugs = isBlameless ? [] : this.bugs(puzzle, diskSource);
-    if (illegal && bugs.length === 0) requireNoTable(this.firstMoves, reading);
+    if (illegal && bugs.length === 0) {
+      requireNoTable(this.firstMoves, reading);
+      requireNoTrace([...opening, ...ending], task);
+    }
     const left = [...opening, ...ending].filter((entry) => !counts?.judged.has(entry));
     const unsure = [this.states?.unplaced(), this.numbers.unsureLine(reading.moves)];
     return {
