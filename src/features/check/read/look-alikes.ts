@@ -99,6 +99,7 @@ export class LookAlikes {
 }
 
 const ONE_DISK = /\bdis[ck] #?\d|\d ?号/i;
+const SEVERAL_DISKS = /\bdis[ck]s\b/i;
 const MOST_WORDINGS = 100;
 /** Of the lines of one wording. The later ones are taken to be like them. */
 const MOST_KEPT = 4096;
@@ -137,7 +138,8 @@ export class PassedOver {
         if (isRemark && (series.length > 1 || (isBetween && isCarried))) return false;
         // A heading or a closing sentence speaks of one peg, of all, or of the puzzle's two ends.
         const namesEnds = [to, endsOn].some((end) => `${named}` === `${from},${end}`);
-        const isAboutEnds = namesEnds && (isWhole || (made === 0 && !illegal)) && !ONE_DISK.test(note.text);
+        const isNoLostMove = isWhole || (made === 0 && !illegal) || SEVERAL_DISKS.test(note.text);
+        const isAboutEnds = namesEnds && isNoLostMove && !ONE_DISK.test(note.text);
         return isBetween || kind === "damaged" || (kind === "sentence" && named.length === 2 && !isAboutEnds);
       };
       const stray = this.fillsGaps(series) ? series[0] : series.find(couldBeMove);
