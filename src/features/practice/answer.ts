@@ -45,7 +45,7 @@ export async function answerPractice(
     return passedMessage(report, await recordPass(store, slot), place, language);
   const help = isOneOf(HELP_SCREENS, screen) ? screen : "verdict";
   // The search for a fix is slow, so it waits until a button depends on it.
-  const isEarly = (help === "verdict" || help === "symptom") && hasFailingCase(report);
+  const isEarly = (help === "verdict" || place.hints === 0) && hasFailingCase(report);
   const diagnosis = isEarly ? { faults: [] } : await diagnosisOf(report, attempt, slot, store);
   return failedMessage(report, diagnosis, exercise, place, help, language);
 }

@@ -20,7 +20,7 @@ export type Screen = (typeof SCREENS)[number];
 export const rungPlaceSchema = z.object({
   rung: z.enum(BUILT_IN_NAMES),
   code: z.enum(SOURCE_LANGUAGES).optional(),
-  /** How many have been shown. */
+  /** The number of the last that was shown, from 1. */
   hints: indexField.default(0),
   stop: placeSchema.shape.stop.default(0),
   panel: placeSchema.shape.panel.default("stack"),

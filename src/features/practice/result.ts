@@ -4,12 +4,12 @@ import type { Button, Message } from "../../platform/message/message.js";
 import type { Exercise } from "../exercise/exercise.js";
 import type { Diagnosis, SourceReport } from "../source/report.js";
 import { tracedOf } from "../source/traced.js";
-import { stepMessage } from "../source/view/steps.js";
+import { diagnosisEmbeds } from "../source/view/steps.js";
 import { verdictText } from "../source/view/text.js";
-import { verdictEmbed } from "../source/view/verdict.js";
+import { verdictEmbed, verdictMessage } from "../source/view/verdict.js";
 import { heightLine, nextRung, titleOf } from "./ladder.js";
 import { buttonsAt, type HELP_SCREENS, type RungPlace } from "./place.js";
-import { hintButtons, hintEmbeds, lessonButtons } from "./rung.js";
+import { hintButton, hintEmbeds, lessonButtons } from "./rung.js";
 import type { Climb } from "./store.js";
 import { practiceText } from "./text.js";
 
@@ -34,26 +34,23 @@ export function failedMessage(
     const embed = { ...verdictEmbed(report, language), description: undefined };
     return { embeds: [embed], rows: [[button("symptom", t.showCase)], own] };
   }
-  const step = help === "line" || help === "fix" ? help : "symptom";
-  const { embeds = [], files } = stepMessage(report, diagnosis, step, language);
   const { showLine, showFix } = verdictText[language];
-  const hasLine = diagnosis.faults.length > 0;
   const stepping = report.isBlank ? [] : steppingButtons(report, place, language);
-  const line = hasLine ? [button("line", showLine)] : [];
-  const hint = buttonsAt({ ...place, hints: Math.max(1, place.hints) })("hint", t.hint);
-  const next = {
-    symptom: hasCase ? [hint] : line,
-    hint: [
-      ...hintButtons(exercise, place, "hint", language),
-      ...(hasLine ? line : [...stepping, ...lessonButtons(place, language)]),
-    ],
-    line: [...stepping, ...(diagnosis.fix ? [button("fix", showFix)] : lessonButtons(place, language))],
-    fix: stepping,
-  }[help === "hint" ? help : step];
+  const lesson = lessonButtons(place, language);
+  // Each of these two stands alone, to fit a phone.
+  const [where, change] = diagnosisEmbeds(report, diagnosis, language);
+  const withOwn = (next: Button[]): Button[][] => (next.length > 0 ? [next, own] : [own]);
+  if (help === "fix" && change) return { embeds: [change], rows: withOwn(stepping) };
+  if (help === "line" && where)
+    return { embeds: [where], rows: withOwn([...stepping, ...(change ? [button("fix", showFix)] : lesson)]) };
+
+  const { embeds = [], files } = verdictMessage(report, language);
+  const further = where ? [button("line", showLine)] : [...stepping, ...lesson];
+  const hint = hintButton(exercise, place, "hint", language);
   return {
     embeds: [...embeds, ...(help === "hint" ? hintEmbeds(exercise, place, language) : [])],
     files,
-    rows: [next, own].filter(({ length }) => length > 0),
+    rows: withOwn(hasCase ? [hint, ...(place.hints > 0 ? further : [])] : further),
   };
 }
 
@@ -72,10 +69,7 @@ export function passedMessage(
     : button("ladder", t.ladder, { style: "success" });
   return {
     embeds: [{ ...verdictEmbed(report, language), description }],
-    rows: [
-      [onwards],
-      [buttonsAt({ ...place, hints: 0 })("model", t.model), ...steppingButtons(report, place, language)],
-    ],
+    rows: [[onwards], [button("model", t.model), ...steppingButtons(report, place, language)]],
   };
 }
 

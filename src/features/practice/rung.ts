@@ -50,16 +50,17 @@ export function rungMessage(
     ? lines(`**${t.model}**`, codeBlock(solution.source.trimEnd(), solution.language))
     : exerciseBrief(suite, language);
   const title = `${isPassed ? "✅ " : ""}${titleOf(place.rung, language)}`;
+  const modelOrStatement = showsModel ? button("rung", t.statement) : button("model", t.model);
   const choose = lacked ? t.notIn(LANGUAGE_NAMES[lacked]) : t.choose;
   return {
     embeds: [
       { title, color: COLOURS.info, description, footer: code ? undefined : { text: choose } },
-      ...hintEmbeds(exercise, place, language),
+      ...(isPassed ? [] : hintEmbeds(exercise, place, language)),
     ],
     rows: [
       writing,
       [
-        ...(isPassed ? [button("model", t.model)] : hintButtons(exercise, place, "rung", language)),
+        isPassed ? modelOrStatement : hintButton(exercise, place, "rung", language),
         ...lessonButtons(place, language),
         button("ladder", t.ladder),
       ],
@@ -68,21 +69,21 @@ export function rungMessage(
 }
 
 export function hintEmbeds({ hints }: Exercise, place: RungPlace, language: Language): Embed[] {
-  const shown = hints.slice(0, place.hints).map((hint) => `💡 ${hint}`);
-  const footer = { text: practiceText[language].hintsShown(shown.length, hints.length) };
-  return shown.length > 0 ? [{ color: COLOURS.warning, description: shown.join("\n\n"), footer }] : [];
+  const hint = hints[place.hints - 1];
+  const footer = { text: practiceText[language].hintsShown(place.hints, hints.length) };
+  return hint ? [{ color: COLOURS.warning, description: `💡 ${hint}`, footer }] : [];
 }
 
-/** The button that shows one more on `screen`, while there is one. */
-export function hintButtons(
+/** It shows the next hint on `screen`, and after the last the first. */
+export function hintButton(
   { hints }: Exercise,
   place: RungPlace,
   screen: Screen,
   language: Language,
-): Button[] {
+): Button {
   const t = practiceText[language];
-  const button = buttonsAt({ ...place, hints: place.hints + 1 });
-  return place.hints < hints.length ? [button(screen, place.hints > 0 ? t.anotherHint : t.hint)] : [];
+  const button = buttonsAt({ ...place, hints: (place.hints % hints.length) + 1 });
+  return button(screen, place.hints > 0 ? t.anotherHint : t.hint);
 }
 
 export function lessonButtons({ rung }: RungPlace, language: Language): Button[] {
