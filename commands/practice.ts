@@ -63,7 +63,7 @@ export const practiceCommand: Command = defineCommand({
       return queued({ ...place, code, screen: "verdict", memberId }, "same");
     }
     const attempt = action === "write" ? await loadAttempt(store, slot) : undefined;
-    return { kind: "form", form: attemptForm(slot, place.hints, attempt?.source, language) };
+    return { kind: "form", form: attemptForm(slot, place.hints, attempt, language) };
   },
 
   worker: {

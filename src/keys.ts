@@ -93,7 +93,7 @@ export const keys = {
   practice: (memberId: string): string => `${VERSION}:member:${memberId}:practice`,
   /** Hash of a member's latest pastes and programs, by id, for the buttons under a check. A day after the last. */
   pastes: (memberId: string): string => `${VERSION}:member:${memberId}:pastes`,
-  /** Hash of a member's last Attempts in `/hanoi practice`, by `RUNG:LANGUAGE`. `attempts`, from the last of them. */
+  /** Hash of a member's last code in `/hanoi practice`, by `RUNG:LANGUAGE`. `attempts`, from the last of them. */
   attempts: (memberId: string): string => `${VERSION}:member:${memberId}:attempts`,
   /** Their Climb: the rungs passed, and the rung and programming language last used. Kept. */
   climb: (memberId: string): string => `${VERSION}:member:${memberId}:climb`,

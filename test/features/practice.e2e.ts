@@ -43,7 +43,7 @@ describe("practice", () => {
       ["Show a failing case", /`factorial\(4\)`.*24/s],
       ["Hint", /If someone told you/],
       ["Another hint", /with no call at all/],
-      ["Show the line", /Line 2/],
+      ["Find the faulty line", /Line 2/],
       ["Show the fix", /\+2 +return 1 if/],
       ["Step through my code", /factorial\(n=4\)/],
       ["Into", /factorial\(n=3\)/],
@@ -55,6 +55,24 @@ describe("practice", () => {
     const again = await member.run("/hanoi practice");
     expect(await formHolds(member, again, "Edit my code")).toBe(wrong);
     expect(await formHolds(member, again, "Start over")).toBe("def factorial(n):\n    pass\n");
+  });
+
+  test("code that cannot be read is told so at once, and a search that finds nothing says so", async () => {
+    const member = system.member();
+    const unread = await write(
+      member,
+      await member.run("/hanoi practice"),
+      "Python",
+      "def countdown(n)\n    pass",
+    );
+    expect(textOf(unread)).toMatch(/line 1/i);
+    expect(labels(unread)).toEqual(["Find the faulty line", "Edit my code", "The exercise"]);
+    const loop = 'def countdown(n):\n    for i in range(n):\n        print(n - i)\n    print("Go!")';
+    let reply = await write(member, unread, "Edit my code", loop);
+    for (const label of ["Show a failing case", "Hint", "Find the faulty line"])
+      reply = await member.press(reply, label);
+    expect(textOf(reply)).toContain("I found no small change");
+    expect(labels(reply)).not.toContain("Show the fix");
   });
 
   test("the model is withheld from a button that outlives its pass", async () => {

@@ -1,6 +1,6 @@
 // The verdict on an attempt. Help comes a step at a time, so that its author can stop and think after each.
 import type { Language } from "../../platform/language/language.js";
-import type { Button, Message } from "../../platform/message/message.js";
+import { type Button, COLOURS, type Message } from "../../platform/message/message.js";
 import type { Exercise } from "../exercise/exercise.js";
 import type { Diagnosis, SourceReport } from "../source/report.js";
 import { tracedOf } from "../source/traced.js";
@@ -8,50 +8,65 @@ import { diagnosisEmbeds } from "../source/view/steps.js";
 import { verdictText } from "../source/view/text.js";
 import { verdictEmbed, verdictMessage } from "../source/view/verdict.js";
 import { heightLine, nextRung, titleOf } from "./ladder.js";
-import { buttonsAt, type HELP_SCREENS, type RungPlace } from "./place.js";
+import { buttonsAt, type RungPlace, type Screen } from "./place.js";
 import { hintButton, hintEmbeds, lessonButtons } from "./rung.js";
 import type { Climb } from "./store.js";
 import { practiceText } from "./text.js";
 
-/** Where no case was run, there is none to hold back, and a hint on the method would be beside the point. */
-export function hasFailingCase({ verdict, shown }: SourceReport): boolean {
-  return verdict !== undefined && shown.run !== undefined;
-}
-
+/** The verdict alone; then its case; then a hint beside that. */
 export function failedMessage(
   report: SourceReport,
-  diagnosis: Diagnosis,
   exercise: Exercise,
   place: RungPlace,
-  help: (typeof HELP_SCREENS)[number],
+  screen: Screen,
   language: Language,
 ): Message {
   const t = practiceText[language];
+  const { verdict, shown, isBlank } = report;
   const button = buttonsAt(place);
-  const own = [button("write", t.edit, { style: "primary" }), button("rung", t.statement)];
-  const hasCase = hasFailingCase(report);
-  if (help === "verdict" && hasCase && !report.isBlank) {
+  // Where no case ran, there is none to hold back, and a hint on the method would be beside the point.
+  const hasCase = verdict !== undefined && shown.run !== undefined;
+  if (screen === "verdict" && hasCase && !isBlank) {
     const embed = { ...verdictEmbed(report, language), description: undefined };
-    return { embeds: [embed], rows: [[button("symptom", t.showCase)], own] };
+    return { embeds: [embed], rows: rowsWith([button("symptom", t.showCase)], place, language) };
   }
-  const { showLine, showFix } = verdictText[language];
-  const stepping = report.isBlank ? [] : steppingButtons(report, place, language);
-  const lesson = lessonButtons(place, language);
-  // Each of these two stands alone, to fit a phone.
-  const [where, change] = diagnosisEmbeds(report, diagnosis, language);
-  const withOwn = (next: Button[]): Button[][] => (next.length > 0 ? [next, own] : [own]);
-  if (help === "fix" && change) return { embeds: [change], rows: withOwn(stepping) };
-  if (help === "line" && where)
-    return { embeds: [where], rows: withOwn([...stepping, ...(change ? [button("fix", showFix)] : lesson)]) };
-
   const { embeds = [], files } = verdictMessage(report, language);
-  const further = where ? [button("line", showLine)] : [...stepping, ...lesson];
+  const further = verdict && !isBlank ? [button("line", t.findLine)] : lessonButtons(place, language);
   const hint = hintButton(exercise, place, "hint", language);
   return {
-    embeds: [...embeds, ...(help === "hint" ? hintEmbeds(exercise, place, language) : [])],
+    embeds: [...embeds, ...(screen === "hint" ? hintEmbeds(exercise, place, language) : [])],
     files,
-    rows: withOwn(hasCase ? [hint, ...(place.hints > 0 ? further : [])] : further),
+    rows: rowsWith(hasCase ? [hint, ...(place.hints > 0 ? further : [])] : further, place, language),
   };
+}
+
+/** The faulty line, or the fix. Each stands alone, to fit a phone. */
+export function diagnosisMessage(
+  report: SourceReport,
+  diagnosis: Diagnosis,
+  place: RungPlace,
+  screen: Screen,
+  language: Language,
+): Message {
+  const t = verdictText[language];
+  const button = buttonsAt(place);
+  const [where = { color: COLOURS.info, description: t.noFix }, fix] = diagnosisEmbeds(
+    report,
+    diagnosis,
+    language,
+  );
+  const stepping = steppingButtons(report, place, language);
+  if (fix && screen === "fix") return { embeds: [fix], rows: rowsWith(stepping, place, language) };
+  const next = fix
+    ? [button("fix", t.showFix)]
+    : [button("symptom", practiceText[language].showCase), ...lessonButtons(place, language)];
+  return { embeds: [where], rows: rowsWith([...stepping, ...next], place, language) };
+}
+
+function rowsWith(help: Button[], place: RungPlace, language: Language): Button[][] {
+  const [t, button] = [practiceText[language], buttonsAt(place)];
+  const own = [button("write", t.edit, { style: "primary" }), button("rung", t.statement)];
+  return help.length > 0 ? [help, own] : [own];
 }
 
 export function passedMessage(

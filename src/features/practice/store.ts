@@ -6,7 +6,6 @@ import type { Forgetter } from "../../platform/store/forgetter.js";
 import type { Store } from "../../platform/store/store.js";
 import { fromJson, Transaction } from "../../platform/store/transaction.js";
 import { BUILT_IN_NAMES, type BuiltInName } from "../exercise/built-in-names.js";
-import { keptSchema } from "../source/kept.js";
 
 const climbSchema = z.object({
   passed: z.array(z.enum(BUILT_IN_NAMES)),
@@ -14,13 +13,9 @@ const climbSchema = z.object({
   code: z.enum(SOURCE_LANGUAGES).optional(),
 });
 
-/** It has `faults` once they have been looked for. */
-const attemptSchema = keptSchema
-  .pick({ source: true, faults: true, fixedSource: true })
-  .partial({ faults: true });
+const attemptSchema = z.object({ source: z.string() });
 
 export type Climb = z.output<typeof climbSchema>;
-export type KeptAttempt = z.output<typeof attemptSchema>;
 
 /** A member has one attempt for each rung and programming language. */
 export interface Slot {
@@ -37,8 +32,8 @@ export async function loadClimb(store: Store, memberId: string): Promise<Climb> 
   return fromJson(climbSchema, await store.get(keys.climb(memberId))) ?? NOT_BEGUN;
 }
 
-export async function loadAttempt(store: Store, slot: Slot): Promise<KeptAttempt | undefined> {
-  return fromJson(attemptSchema, await store.hget(keys.attempts(slot.memberId), fieldOf(slot)));
+export async function loadAttempt(store: Store, slot: Slot): Promise<string | undefined> {
+  return fromJson(attemptSchema, await store.hget(keys.attempts(slot.memberId), fieldOf(slot)))?.source;
 }
 
 /** `offered` are the rung's languages. Having to use another does not change a member's own. */
@@ -54,15 +49,6 @@ export function saveAttempt(
     const code = climb.code && !offered.includes(climb.code) ? climb.code : slot.code;
     transaction.write("SET", keys.climb(memberId), JSON.stringify({ ...climb, last: rung, code }));
     transaction.setField(keys.attempts(memberId), fieldOf(slot), { source }, LIFETIME.attempts);
-  });
-}
-
-/** Does nothing if the attempt has been replaced or forgotten meanwhile. */
-export function saveDiagnosis(store: Store, slot: Slot, attempt: KeptAttempt): Promise<void> {
-  const key = keys.attempts(slot.memberId);
-  return Transaction.run(store, async (transaction) => {
-    const kept = await transaction.read(attemptSchema, key, fieldOf(slot));
-    if (kept?.source === attempt.source) transaction.setField(key, fieldOf(slot), attempt);
   });
 }
 

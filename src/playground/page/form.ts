@@ -45,9 +45,13 @@ export function formView(chat: Chat): unknown {
   );
 }
 
-/** A dialog can only be shown once it is in the document. */
+/** A dialog can only be shown once it is in the document. A long text opens at its start. */
 function open(dialog: Element | undefined): void {
-  if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.showModal());
+  if (!(dialog instanceof HTMLDialogElement)) return;
+  queueMicrotask(() => {
+    for (const area of dialog.querySelectorAll("textarea")) area.setSelectionRange(0, 0);
+    dialog.showModal();
+  });
 }
 
 /** No field has `maxlength`, which would cut a paste short without a word. */
