@@ -1,11 +1,14 @@
 // Keys, jobs and buttons as each release stored them. Every later release must pass this, with the fixtures unchanged.
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { gradeRows } from "./support/classroom.js";
+import { gradeRows, manage } from "./support/classroom.js";
 import { textOf, until } from "./support/member.js";
 import { useSystem } from "./support/use-system.js";
 
 const system = useSystem();
+
+/** The same answers, in today's words. */
+const REWORDED = { Correct: "The moves are right", "hanoi(2, B, C, A)": "**Step 4** of 7" };
 
 /** Puts a fixture's keys into Redis before the tests of a `describe`. */
 function useFixture(name) {
@@ -28,7 +31,9 @@ function testButtons({ buttons, memberAs }) {
     const member = memberAs(role);
     const exchange = system.discord.client.click(member.person, await member.run("/hanoi help"), customId);
     await until(system.discord.interactions, "changed", () => exchange.callback);
-    expect(exchange.modal?.title ?? textOf(await member.answerTo(exchange))).toContain(gives);
+    expect(exchange.modal?.title ?? textOf(await member.answerTo(exchange))).toContain(
+      REWORDED[gives] ?? gives,
+    );
   });
 }
 
@@ -44,7 +49,7 @@ function testJobs({ jobs }) {
     await job.updateData({ ...envelope, reply: { ...envelope.reply, token, expiresAt } });
     await queue.resume();
     const reply = await member.answerTo(exchange);
-    await expect.poll(() => textOf(member.current(reply))).toContain(gives);
+    await expect.poll(() => textOf(member.current(reply))).toContain(REWORDED[gives] ?? gives);
     await expect.poll(() => system.activeJobs()).toBe(0);
     // A stored message was in another Discord than this one.
     expect(system.refusals.splice(0).filter(({ route }) => route !== "channel-edit")).toEqual([]);
@@ -105,5 +110,45 @@ describe("version 1, with classes, decks and kept code", () => {
   });
 
   testButtons(fixture);
+  testJobs(fixture);
+
+  test("programs that were stored with no verdict are shown, and judged again", async () => {
+    const tutor = memberAs("tutor");
+    const panel = await manage(tutor, "Moves");
+    expect(textOf(await tutor.press(panel, "Read programs"))).toMatch(/score: \*\*100[\s\S]*def hanoi/);
+    await tutor.press(panel, "Judge again");
+    await tutor.press(await tutor.sees(/changes nobody's score/), "Apply");
+    expect(textOf(await tutor.press(panel, "Read programs"))).toContain("✅");
+  });
+});
+
+describe("version 1, with exercises, comments, extensions and practice", () => {
+  const fixture = useFixture("stored-v1.2");
+  const { people, keys, memberAs } = fixture;
+
+  test("the gradebook, an exercise, the tutors' role, a comment, an extension and practice open whole", async () => {
+    const tutor = memberAs("tutor");
+    expect((await gradeRows(tutor)).map((row) => row.slice(4))).toEqual([
+      ["Open", "Closed", "Average"],
+      ["100", "45", "72.5"],
+      ["40", "30", "35"],
+    ]);
+    expect(textOf(await tutor.run("/hanoi-class exercise name:Sums"))).toContain("820");
+    const role = JSON.parse(keys[`hanoi:v1:server:${people.tutor.guildId}:tutors`].value);
+    expect((await tutor.run("/hanoi-class tutors")).content).toContain(`<@&${role}>`);
+    const panel = await manage(tutor, "Open");
+    expect(textOf(panel)).toContain("`@bo` <t:7258204800:F>");
+    expect(textOf(await tutor.press(await tutor.press(panel, "Read programs"), "Next"))).toContain(
+      "请用递归。",
+    );
+    expect(textOf(await memberAs("ada").run("/hanoi progress"))).toContain("✅ 2. Factorial");
+  });
+
+  testButtons(fixture);
+
+  test("the preview that was stored gave its scores", async () => {
+    expect((await gradeRows(memberAs("tutor"))).map((row) => row[5])).toEqual(["Closed", "45", "100"]);
+  });
+
   testJobs(fixture);
 });

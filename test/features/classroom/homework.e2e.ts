@@ -269,3 +269,17 @@ test("the longest statement, sample, comment and program fit Discord's messages,
   }
   expect((await fieldsOf(ada.click(post, "Hand in"))).source).toBeUndefined();
 });
+
+test("the first exercise of docs/teaching.md is written, set, and answered in another language", async () => {
+  const tutor = newTutor(system);
+  await tutor.fill(tutor.click(await tutor.run("/hanoi-class exercise"), "Write one"), {
+    title: "Sums",
+    statement: "Write total(n), which returns 1 + 2 + … + n.",
+    cases: "total(3)\ntotal(0)\ntotal(1)\ntotal(50)",
+    solution: "def total(n): return n + total(n - 1) if n else 0",
+    rules: "recursion: required",
+  });
+  const post = await tutor.run("/hanoi-class assign task:Sums due:3 days");
+  const source = "int total(int n) { return n ? n + total(n - 1) : 0; }";
+  expect((await handIn(tutor.neighbour(), post, { source })).content).toContain("scores **100**");
+});
