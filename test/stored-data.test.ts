@@ -26,6 +26,11 @@ function useFixture(name) {
   return { ...fixture, memberAs: (role) => system.member(fixture.people[role]) };
 }
 
+/** A stored message was in another Discord than this one, so its edit is refused. */
+function expectNoOtherRefusal() {
+  expect(system.refusals.splice(0).filter(({ route }) => route !== "channel-edit")).toEqual([]);
+}
+
 function testButtons({ buttons, memberAs }) {
   test.each(buttons)("the button $customId works", async ({ member: role, customId, gives }) => {
     const member = memberAs(role);
@@ -34,6 +39,7 @@ function testButtons({ buttons, memberAs }) {
     expect(exchange.modal?.title ?? textOf(await member.answerTo(exchange))).toContain(
       REWORDED[gives] ?? gives,
     );
+    expectNoOtherRefusal();
   });
 }
 
@@ -51,8 +57,7 @@ function testJobs({ jobs }) {
     const reply = await member.answerTo(exchange);
     await expect.poll(() => textOf(member.current(reply))).toContain(REWORDED[gives] ?? gives);
     await expect.poll(() => system.activeJobs()).toBe(0);
-    // A stored message was in another Discord than this one.
-    expect(system.refusals.splice(0).filter(({ route }) => route !== "channel-edit")).toEqual([]);
+    expectNoOtherRefusal();
   });
 }
 

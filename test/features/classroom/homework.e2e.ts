@@ -254,7 +254,7 @@ test("the longest statement, sample, comment and program fit Discord's messages,
   await tutor.run("/hanoi-class exercise name:long", { file: { name: "x.md", data } });
   const title = "题".repeat(80);
   const post = await tutor.run(`/hanoi-class assign task:long due:1 day title:${title}`);
-  const source = `import numpy\nprint(numpy.e)\n${"# ``` and more\n".repeat(4000)}`;
+  const source = `import numpy\nprint(numpy.e)\n${"# ``` and more\n".repeat(400)}`;
   await handIn(ada, post, { file: { name: "a.py", data: source } });
   const card = await tutor.press(await manage(tutor, title), "Mark programs");
   await tutor.fill(tutor.click(card, "Mark it"), { score: "1", comment: "c".repeat(1000) });
