@@ -75,19 +75,28 @@ async function checkProgram(
   exercise: string | undefined,
   language: Language,
 ): Promise<Checked> {
-  const [{ judgeSource }, { diagnose }, { sourceJson }, { sourceEmbeds }, { declinedLines }] =
-    await Promise.all([
-      import("../../features/source/judge-source.js"),
-      import("../../features/source/diagnose.js"),
-      import("../../features/source/json.js"),
-      import("../../features/source/view/steps.js"),
-      import("../../features/source/view/verdict.js"),
-    ]);
+  const [
+    { judgeSource },
+    { diagnose },
+    { sourceJson },
+    { diagnosisEmbeds, sourceEmbeds },
+    { declinedLines },
+  ] = await Promise.all([
+    import("../../features/source/judge-source.js"),
+    import("../../features/source/diagnose.js"),
+    import("../../features/source/json.js"),
+    import("../../features/source/view/steps.js"),
+    import("../../features/source/view/verdict.js"),
+  ]);
   const report = await judgeSource(text, task);
   const { declined, verdict = "" } = report;
   if (declined?.next instanceof Doubt) throw withFlags(declined.next);
-  if (declined) throw refusal(checkText, (_, to) => declinedLines(declined, to, asFlag));
   const diagnosis = await diagnose(report);
+  if (declined)
+    throw refusal(checkText, (_, to) => {
+      const steps = diagnosisEmbeds(report, diagnosis, to);
+      return lines(declinedLines(declined, to, asFlag), ...steps.map(({ description }) => description));
+    });
   return {
     isSolved: isSolved({ verdict }),
     json: sourceJson(report, diagnosis, exercise),

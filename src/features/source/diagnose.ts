@@ -2,27 +2,32 @@
 import { attemptOn, passesBy } from "../exercise/judge/attempt.js";
 import { needOf } from "../exercise/judge/model.js";
 import { suiteOf } from "../exercise/judge/suite.js";
-import type { Fault } from "../exercise/repair/fix.js";
+import type { Fault, SlipKind } from "../exercise/repair/fix.js";
 import { findFix } from "../exercise/repair/search.js";
 import { attemptsOnReading } from "./reading/attempts.js";
 import type { Diagnosis, SourceReport } from "./report.js";
 
+/** With no verdict, a program may be for another task. Only these slips are sought, and only if it shows nothing. */
+const SILENCING: SlipKind[] = ["stray-semicolon", "indentation"];
+
 export async function diagnose(report: SourceReport): Promise<Diagnosis> {
-  const { source, language, verdict, task, cases } = report;
-  if (!verdict || verdict === "optimal" || verdict === "wrong-method" || !language) return { faults: [] };
+  const { source, language, verdict, task, cases, isBlank, reading } = report;
+  const isSilent = isBlank || reading?.sizing.kind === "call";
+  const isMendable = verdict ? verdict !== "optimal" && verdict !== "wrong-method" : isSilent;
+  if (!isMendable || !language) return { faults: [] };
   const suite = task.exercise && (await suiteOf(task.exercise));
   const passes = passesBy(
     language,
     suite ? (edited) => attemptOn(edited, suite, cases) : attemptsOnReading(report),
     task.exercise && needOf(task.exercise),
   );
-  const fix = await findFix(source, language, passes);
+  const fix = await findFix(source, language, passes, verdict ? undefined : SILENCING);
   return { faults: fix?.faults ?? faultsShown(report), fix };
 }
 
 /** With no fix, a line is named only if the program stops there. */
-function faultsShown({ shown: { finding } }: SourceReport): Fault[] {
-  if (finding?.kind !== "stopped") return [];
+function faultsShown({ verdict, shown: { finding } }: SourceReport): Fault[] {
+  if (!verdict || finding?.kind !== "stopped") return [];
   const { problem } = finding;
   const { line } = problem;
   if (problem.kind === "endless" || problem.kind === "unknown-name") return [{ line, kind: problem.kind }];

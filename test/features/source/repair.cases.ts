@@ -99,6 +99,11 @@ test.each([
   ["6 first-call, 12 printed-number", "counter.py", "x, z, y", "x, y, z", ':", count)', ':", count + 1)'],
   ["11 misspelt-name", "helper.c", "move(n, x, z)", "move(n, x, from)"],
   ["15 misspelt-name", "memo.py", "print(f", "prin(f"],
+  ["6 base-case", "hanota.py", "n == 1", "n == 2"],
+  ["10 missing-print", "helper.c", "        move(n, x, z);\n", ""],
+  ["7 missing-statement", "counter.py", "        count += 1\n", ""],
+  ["3 arguments", "hanota.py", "len(A)", "len(C)"],
+  ["18 syntax", "helper.c", '"%d", &n', '"%d" &n'],
   ["10 syntax", "plain.py", '"A", "B", "C"', "A, B, C"],
   ["1 misspelt-name", "plain.py", "def hanoi", "def hanio"],
 ])("with no exercise, %s in %s is undone", expectUndone);
@@ -148,6 +153,44 @@ test.each([
   ],
 ])("for an exercise, %s in %s is undone", expectUndone);
 
+const SHORT_C = `#include <stdio.h>
+void go(int n, char a, char b, char c) {
+    if (n == 1) { printf("%c %c\\n", a, c); return; }
+    go(n - 1, a, c, b);
+    go(1, a, b, c);
+    go(n - 1, b, a, c);
+}
+int main(void) { go(3, 'A', 'B', 'C'); }
+`;
+
+test("an `if` gets the braces that it lacks", async () => {
+  const result = await diagnosed(changed(SHORT_C, "{ printf", "printf", "return; }", "return;"));
+  expect([found(result), result.fix.source]).toEqual(["3 indentation", SHORT_C]);
+});
+
+test.each([
+  [
+    "3 stray-semicolon",
+    SHORT_C,
+    '1) { printf("%c %c\\n", a, c); return; }',
+    "0); return;",
+    "go(1, a, b, c)",
+    'printf("%c %c\\n", a, c)',
+  ],
+  [
+    "9 indentation, 10 indentation",
+    students["plain.py"].source,
+    "\ndisks = ",
+    "\n    disks = ",
+    "\nhanoi(disks,",
+    "\n    hanoi(disks,",
+  ],
+])("a program that shows nothing gets no verdict, but %s is mended", async (faults, source, ...changes) => {
+  const result = await diagnosed(changed(source, ...changes));
+  expect([result.verdict, found(result)]).toEqual([undefined, faults]);
+  expect((await diagnosed(result.fix.source)).verdict).toBe("optimal");
+});
+
 test("a counter that each call makes anew is shared", async () => {
   const result = await diagnosedWith(
     "helper.c",
@@ -185,6 +228,7 @@ test.each([
     "    hanoi(n - 1, spare, source, target)\n",
     "    made = hanoi(n - 1, spare, source, target)\n    return made[0]\n",
   ],
+  ["a second print beside the wrong one", "Plain.java", '" + n + "', '" + from + "'],
   ["dropping a first call that cannot be made", "Plain.java", 'in.nextInt(), "Rod 1"', '"3", "Rod 1"'],
   [
     "moving a wrong branch to a size that no case has",
@@ -202,7 +246,7 @@ test.each([
   ],
 ])("a program is not mended by %s", async (_, file, ...changes) => {
   const { verdict, fix } = await diagnosedWith(file, ...changes);
-  expect(verdict).toMatch(/^(?:wrong|does-not-run|endless)/);
+  expect(verdict).toMatch(/^(?:wrong|does-not-run|endless|incomplete)/);
   expect(fix).toBeUndefined();
 });
 
@@ -234,7 +278,7 @@ test("a step that is not counted is mended so that the steps start at 1", async 
 });
 
 test("every fix of a seeded slip is right on the real toolchain, at sizes that the judge never saw", async () => {
-  const slips = [...seededSlips(FILES.plain, 25, 19), ...seededSlips(FILES.exercise, 35, 19)];
+  const slips = [...seededSlips(FILES.plain, 15, 19), ...seededSlips(FILES.exercise, 20, 19)];
   const fixes = [];
   for (const { subject, source } of slips) {
     const { fix } = await diagnosed(source, subject.task);

@@ -8,7 +8,7 @@ import type { SourceLanguage } from "../../../evaluator/parse/language.js";
 import { lineAt } from "../../../evaluator/parse/mask.js";
 import type { Problem } from "../../../evaluator/parse/problem.js";
 import type { Slip } from "./edits.js";
-import type { Attempt, Fault, Fix, Passes } from "./fix.js";
+import type { Attempt, Fault, Fix, Passes, SlipKind } from "./fix.js";
 import { sizeGuard, steersRound, unreached } from "./guards.js";
 import { outlineOf } from "./outline.js";
 import { syntaxSlips } from "./slips/unreadable.js";
@@ -33,15 +33,17 @@ const AFTER_UNUSUAL = 200;
 /** The search ends when it has read this much source, or its runs have taken this many steps. */
 const BUDGET = { characters: 1_000_000, programs: 700, steps: 1_500_000 };
 
+/** With `kinds`, no other slip is looked for. */
 export async function findFix(
   source: string,
   language: SourceLanguage,
   passes: Passes,
+  kinds?: readonly SlipKind[],
 ): Promise<Fix | undefined> {
   await loadGrammar(language);
   const attempt = await passes(source);
   if (attempt.passes) return undefined;
-  const found = await new Search(language, passes).from({
+  const found = await new Search(language, passes, kinds).from({
     source,
     slips: [],
     attempt,
@@ -57,6 +59,7 @@ class Search {
   constructor(
     private readonly language: SourceLanguage,
     private readonly passes: Passes,
+    private readonly kinds: readonly SlipKind[] | undefined,
   ) {}
 
   async from(parent: Candidate): Promise<Candidate | undefined> {
@@ -94,6 +97,7 @@ class Search {
   }
 
   private async undo(parent: Candidate, slip: Slip, guesses: number): Promise<Candidate | undefined> {
+    if (this.kinds && !this.kinds.includes(slip.kind)) return undefined;
     const edits = withLineEnds(slip.edits, parent.source);
     const source = applied(parent.source, edits);
     if (this.tried.has(source)) return undefined;

@@ -22,7 +22,6 @@ export function* suspectsIn(outline: Outline, { problem, wanted }: Attempt): Ite
     yield* wrongIndentation(outline);
     return;
   }
-  const isEndless = problem?.kind === "endless";
   if (wanted) yield* unwantedPrompts(outline);
   yield* repeatedStatements(outline);
   yield* wrongFirstSizes(outline);
@@ -30,7 +29,7 @@ export function* suspectsIn(outline: Outline, { problem, wanted }: Attempt): Ite
   if (!problem || problem.kind === "undefined") yield* narrowTypes(outline);
   yield* localCounters(outline);
   yield* wrongValues(outline, "base-case", "counter-start");
-  if (!isEndless) yield* wrongPegs(outline);
+  yield* wrongPegs(outline);
   yield* wrongArguments(outline);
   if (wanted) yield* wrongWording(outline, wanted);
   yield* wrongPhrases(outline);

@@ -3,9 +3,8 @@ import type { SourceLanguage } from "../../../evaluator/parse/language.js";
 import { mask } from "../../../evaluator/parse/mask.js";
 import { encodeLike, type Original } from "../../../platform/input/encode.js";
 import type { Attachment } from "../../../platform/message/message.js";
+import { EXTENSIONS } from "../language.js";
 import type { Fix } from "../repair/fix.js";
-
-const EXTENSIONS = { python: "py", c: "c", cpp: "cpp", java: "java", javascript: "js" };
 
 /** Nothing if the file's own characters cannot be written back: the changed lines are then all there is. */
 export function fixedFile(

@@ -2,10 +2,10 @@
 import type { Program } from "../../../evaluator/lower/form.js";
 import { isFault } from "../../../evaluator/parse/problem.js";
 import { allPegs, type Trip } from "../../../hanoi/puzzle.js";
-import { Doubt } from "../../check/doubt.js";
 import type { CheckTask } from "../../check/report.js";
 import { attemptOn } from "../../exercise/judge/attempt.js";
 import type { Suite } from "../../exercise/judge/judge.js";
+import { unlessDoubt } from "../../exercise/judge/read-text.js";
 import type { Run } from "../../exercise/judge/run.js";
 import { RIGHT } from "../../exercise/judge/verdict.js";
 import type { Attempt } from "../../exercise/repair/fix.js";
@@ -32,12 +32,13 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
   const isKept = (disks: number | undefined): boolean =>
     cases.some((it) => "disks" in it.case && it.case.disks === disks);
   const kept = own.map((suite) => ({ cases: suite.cases.filter(({ disks }) => isKept(disks)) }));
-
+  // A call that showed no answer has arguments that we guessed, and they may stop even a right program.
+  const certain = reading?.sizing.kind === "call" ? [] : (kept[0]?.cases ?? []);
   let suites: readonly Suite[] = reading?.answer ? kept : [];
 
   return async (edited) => {
     if (suites.length === 0) {
-      const attempt = await finishes(edited, kept[0]?.cases ?? []);
+      const attempt = await finishes(edited, certain);
       if (attempt.problem && isFault(attempt.problem)) return attempt;
       const proposed = await propose(edited, asked).catch(unlessDoubt);
       if (!proposed?.answer) {
@@ -63,10 +64,6 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
 async function finishes(program: Program, cases: readonly SizedCase[]): Promise<Attempt> {
   const suite = { cases: cases.slice(0, 3).map((it) => ({ ...it, compare: () => RIGHT })) };
   return { ...(await attemptOn(program, suite, [])), passes: false, progress: 0 };
-}
-
-function unlessDoubt(error: unknown): undefined {
-  if (!(error instanceof Doubt)) throw error;
 }
 
 /** Wrong moves do not show where they were meant to go, so there is a suite for each trip that they might make. */

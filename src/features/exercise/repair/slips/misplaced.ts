@@ -81,7 +81,7 @@ export function* wrongIndentation({ program }: Outline): Iterable<Slip> {
         const moved = insert(program.source.trimEnd().length, `\n${codeOf(program, last)}`);
         yield { kind: "indentation", edits: [remove(program, last), moved], place: last.start };
       }
-  if (program.language !== "python") return;
+  if (program.language !== "python") return yield* missingBraces(program);
   const blocks = [...blocksIn(program, program.body), program.body];
   for (const [number, block] of blocks.entries())
     for (const [index, statement] of block.entries()) {
@@ -94,6 +94,18 @@ export function* wrongIndentation({ program }: Outline): Iterable<Slip> {
         for (const moved of isOut ? [rest] : [[statement], block.slice(index)])
           yield { kind: "indentation", edits: moved.flatMap((it) => shifted(program, it, indent)) };
       }
+    }
+}
+
+/** An `if` without braces, which was meant to govern the next statement too. */
+function* missingBraces(program: Program): Iterable<Slip> {
+  for (const block of blocksIn(program, program.body))
+    for (const [index, next] of block.slice(1).entries()) {
+      const statement = at(block, index);
+      if (statement.kind !== "if") continue;
+      const last = statement.otherwise ?? statement.body;
+      const edits = [insert(last.start, "{ "), insert(next.end, " }")];
+      if (program.source[last.start] !== "{") yield { kind: "indentation", edits, place: next.start };
     }
 }
 

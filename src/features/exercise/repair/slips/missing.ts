@@ -92,16 +92,19 @@ export function* missingStatements({ program, routines }: Outline): Iterable<Sli
     for (const [kind, codes] of candidatesFor(program, routine))
       for (const code of new Set(codes))
         for (const block of blocks.toReversed()) {
-          // A count belongs beside its print. Java would not compile one after a `return`.
           const prints = block.filter((it) => it.kind === "expression" && PRINTS.test(codeOf(program, it)));
-          for (const statement of [...prints, ...block.filter((it) => it.kind !== "return")])
+          // A second print would leave the wrong one standing.
+          if (kind === "missing-print" && prints.length > 0) continue;
+          // A count comes best before its print, so that the steps start at 1.
+          for (const print of prints) yield { kind, edits: [insertBefore(program, print, code)] };
+          for (const statement of block.filter((it) => it.kind !== "return"))
             yield { kind, edits: [insertAfter(program, statement, code)] };
           yield { kind, edits: block.slice(0, 1).map((first) => insertBefore(program, first, code)) };
         }
   }
 }
 
-function candidatesFor(program: Program, { definition, calls, pegs }: Routine): [SlipKind, string[]][] {
+function candidatesFor(program: Program, { definition, calls, pegs, size }: Routine): [SlipKind, string[]][] {
   const parts = walk(definition.body);
   const recurses = (part: CodePart): boolean => calls.some((call) => isWithin(call, part));
   const plain = parts
@@ -115,7 +118,7 @@ function candidatesFor(program: Program, { definition, calls, pegs }: Routine): 
   const increments = countersIn(program.body).map((name) =>
     program.language === "python" ? `${name} += 1` : `${name}++;`,
   );
-  const pops = [...codeOf(program, definition).matchAll(/(\w+)\.(back|top)\(\)/g)].map(
+  const pops = [...codeOf(program, definition).matchAll(/\b(\w+)\.(back|top)\(\)/g)].map(
     ([, list, end]) => `${list}.${end === "back" ? "pop_back" : "pop"}();`,
   );
   // A function that does anything else with its pegs may well make its moves in a way that was not seen.
@@ -124,9 +127,11 @@ function candidatesFor(program: Program, { definition, calls, pegs }: Routine): 
   const moves = arrangements(isSilent ? pegs : [], 2).flatMap(([from = "", to = ""]) =>
     forms.map((form) => form.replaceAll("$1", from).replaceAll("$2", to)),
   );
+  const prints = plain.filter(isPrint);
+  const sized = prints.map((code) => code.replace(/(?<=\()1\b/, size ?? "1"));
   return [
     ["missing-call", callers.flatMap((caller) => withOtherPegs(program, caller, calls, pegs))],
-    ["missing-print", [...plain.filter(isPrint), ...moves]],
+    ["missing-print", [...prints, ...sized, ...moves]],
     ["missing-statement", [...plain.filter((code) => !isPrint(code)), ...increments, ...pops]],
   ];
 }

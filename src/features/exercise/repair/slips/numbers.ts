@@ -107,7 +107,7 @@ const otherOperators: Change = (part, code, { program }) => {
       code.replace("++", "--"),
       code.replace(/=\s*\+|[-*]?=/, "+="),
       code.replace(/^\+\+(.*)/, "$1++"),
-      code.replace(/(.*)\+\+$/, "++$1"),
+      code.replace(/^(.*)\+\+$/, "++$1"),
       // Only in a test: anywhere else it would just switch the statement off.
       /^\s*[)&|?]/.test(program.source.slice(part.end)) ? code.replace(/(?<=\w ?)=/, "==") : code,
     ];
@@ -152,12 +152,14 @@ function valuesIn(part: CodePart): CodePart[] {
     : [];
 }
 
-/** One variable for another, or a base case that gives a constant for its parameter, or the other way round. */
+/** One variable for another, the size for a 1, or a base case that gives a constant for its parameter or the reverse. */
 const otherVariables: Change = (part, code, outline) => {
   const names = variablesAt(part, outline);
   const isParameter = outline.routines.some(
     ({ definition, pegs }) => isWithin(part, definition) && pegs.includes(code),
   );
+  if (code === "1")
+    return outline.recursive.flatMap((it) => (isWithin(part, it.definition) && it.size) || []);
   if (part.kind === "name") return names.includes(code) || isParameter ? names : [];
   if (part.kind !== "return" || !part.value) return [];
   const given = codeOf(outline.program, part.value);

@@ -70,6 +70,7 @@ function placesIn(program: Program, routine: Routine): { parts: CodePart[]; kind
   return [
     ...calls.map((call) => ({ parts: [call], kind: callKind(call, calls) })),
     ...groups.map((parts) => {
+      if (callsIn(parts).some((call) => sizeIn(program, call))) return { parts, kind: "arguments" as const };
       const isMoving = parts.some((part) => MOVING.test(codeOf(program, part)));
       return { parts, kind: isMoving ? ("moved-pegs" as const) : ("printed-pegs" as const) };
     }),

@@ -30,7 +30,7 @@ export function* syntaxSlips(source: string, { fault, line, token = "" }: Syntax
     for (const { 0: code, index: start } of later.reverse())
       yield { kind: "syntax", edits: [insert(start + code.length, `\n${/^\s*/.exec(text)?.[0]}}`)] };
   } else if (partner) {
-    for (const { index: column } of text.matchAll(/[,;:)]|\s*$/g))
+    for (const { index: column } of text.trimEnd().matchAll(/[,;:)]|$/g))
       yield { kind: "syntax", edits: [insert(index + column, partner)] };
   }
   const stray = text.lastIndexOf(token);

@@ -11,7 +11,7 @@ import { READS } from "../guards.js";
 import { type Outline, PRINTS } from "../outline.js";
 
 /** What stands in a string and is not printed as it is: its quotes, escapes and placeholders. */
-const NOT_WORDS = /^\w*["'`]+|["'`]+$|\\.|%[-+0-9.]*(?:ll|l|h)?[a-z]|\$?\{[^}]*\}/g;
+const NOT_WORDS = /^\w*["'`]+|["'`]{1,3}$|\\.|%[-+0-9.]*(?:ll|l|h)?[a-z]|\$?\{[^{}]*\}/g;
 
 export function* unwantedPrompts({ program }: Outline): Iterable<Slip> {
   const asked = callsIn(program.body)
@@ -83,7 +83,7 @@ function respelt(text: string, expected: string, edges: string): string {
   if (!first || !last || !squeezed) return text;
   const core = expected.slice(first.index, last.index + 1);
   if (edges !== "take") return edges === "trim" ? core : text.replace(text.trim(), () => core);
-  return `${/ *$/.exec(expected.slice(0, first.index))}${core}${/^ */.exec(expected.slice(last.index + 1))}`;
+  return `${/(?<! ) *$/.exec(expected.slice(0, first.index))}${core}${/^ */.exec(expected.slice(last.index + 1))}`;
 }
 
 /** The stretch in which two lines differ, and that with the character before it or after it. */
