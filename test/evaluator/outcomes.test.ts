@@ -114,7 +114,7 @@ describe("a syntax error", () => {
     ["cpp", "const long mod = 1e9 + 7\nint a[9];", "missing", 1],
     ["c", 'int main() {\nprintf("a);\n}', "unclosed", 2],
     ["c", "int main() {\nreturn 0;", "unclosed", 1],
-    ["java", "class A {\n}\n}", "unexpected", 3],
+    ["java", "class A {\n}\n}", "unopened", 3],
     ["python", "def f(n):\n    if n:\n        f(0)\n      f(0)", "indentation", 4],
     ["python", "def f(n):\n    f(0)\n\tf(0)", "indentation", 3],
     ["python", "def f(n):\nif n:\nf(0)\nelse:\nprint(n)", "lost-indentation", 2],

@@ -1,4 +1,5 @@
-// Tree-sitter lets Python's indentation pass, so it is checked here, on masked text.
+// Tree-sitter lets Python's indentation and line ends pass, so they are checked here, on masked text.
+import { replace } from "./edit.js";
 import { lineAt } from "./mask.js";
 import { notFollowed, type Problem } from "./problem.js";
 
@@ -6,6 +7,7 @@ interface LogicalLine {
   start: number;
   indent: string;
   opensBlock: boolean;
+  code: string;
 }
 
 export function indentationProblem(text: string, masked: string): Problem | undefined {
@@ -31,7 +33,16 @@ export function indentationProblem(text: string, masked: string): Problem | unde
     if (mustIndent) open.push(indent);
     else open.length = open.indexOf(indent) + 1;
   }
-  return undefined;
+  return lines.flatMap((line) => danglingOperator(text, line) ?? [])[0];
+}
+
+/** The grammar reads on into the next line after `count++`. */
+function danglingOperator(text: string, { start, code }: LogicalLine): Problem | undefined {
+  const [token] = /(?:\+\+|--|[-+/%=<>]|\band|\bor)$/.exec(code) ?? [];
+  if (!token) return undefined;
+  const end = start + code.length;
+  const mend = /^(.)\1$/.test(token) ? [replace({ start: end - 2, end }, ` ${token[0]}= 1`)] : undefined;
+  return { kind: "syntax", fault: "unexpected", token, line: lineAt(text, end), mend };
 }
 
 function logicalLines(masked: string): LogicalLine[] {
@@ -44,7 +55,7 @@ function logicalLines(masked: string): LogicalLine[] {
     if (mark !== "\n" || depth > 0) continue;
     const line = masked.slice(start, index).trimEnd();
     const indent = line.slice(0, line.search(/\S/)).replace("\ufeff", "");
-    if (line) lines.push({ start, indent, opensBlock: line.endsWith(":") });
+    if (line) lines.push({ start, indent, opensBlock: line.endsWith(":"), code: line });
     start = index + 1;
   }
   return lines;

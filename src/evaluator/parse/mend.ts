@@ -1,11 +1,13 @@
 // A grammar also rejects some right programs. A syntax error is named only when putting it right
 // makes the text parse, or when no program could hold it.
 
-import { applied, type Edit } from "./edit.js";
+import { strayBrace } from "./braces.js";
+import { applied, type Edit, insert } from "./edit.js";
 import { findDamage } from "./grammar.js";
 import type { SourceLanguage } from "./language.js";
 import { lineAt, mask } from "./mask.js";
 import type { Problem, SyntaxFault } from "./problem.js";
+import { isSlip } from "./slip.js";
 
 const MAX_MENDS = 4;
 /** The search parses no more characters than this in all. */
@@ -13,6 +15,10 @@ const MAX_REPARSED = 150_000;
 
 const FULL_WIDTH = /[！-／：-＠［-｀｛-～“”‘’、。【】《》\u3000]/g;
 const LOOKALIKES = new Map([..."“”‘’、。【】《》"].map((mark, index) => [mark, `""'',.[]<>`.charAt(index)]));
+const RESERVED_IN_PYTHON =
+  /(?<=[(,] {0,9}|^ {0,40})(?:from|in|as|is|if|for|def|del|class|pass|return|global|lambda|with|try)(?= *(?:[,)]|=(?!=)))/m;
+const RESERVED_IN_BRACES =
+  /(?<=[(,] {0,9}(?:\w{1,9} )?)(?:default|case|switch|do|for|if|else|while|return)(?= *[,)])/;
 const OPENERS = "([{";
 const CLOSERS = ")]}";
 
@@ -20,14 +26,35 @@ interface TokenSlip {
   /** Matches what `text` replaces, in masked text. */
   at: RegExp;
   text: string;
+  /** What it replaces must also be a slip for `text`. */
+  isKeyword?: boolean;
   fault: SyntaxFault;
   /** The brackets in which it can happen. "" is the top level. */
   within: string[];
 }
 
+const ANYWHERE = ["", "(", "[", "{"];
+
+const keywords = (words: string): TokenSlip[] =>
+  words
+    .split(" ")
+    .map((text) => ({ at: /\w+/g, text, isKeyword: true, fault: "misspelt", within: ANYWHERE }));
+const inPlaceOf = (at: RegExp, text: string): TokenSlip => ({
+  at,
+  text,
+  fault: "unexpected",
+  within: ANYWHERE,
+});
+
 const IN_BRACKETS: TokenSlip[] = [
   { at: /(?<=[\w)\]])(?= +\w)/g, text: ",", fault: "missing", within: ["(", "["] },
   { at: /(?<=[\w)\]+-])(?= *(?:[;{]|(?:: *)?\r?$))/gm, text: ")", fault: "missing", within: ["("] },
+  {
+    at: /(?=[,.;)])(?<=[,.&=<>/%] *|[^+-][+-] *)|(?=[,.<>=])(?<=[(;{]\s*)|(?=\()(?<=\.)|(?=<<)(?<=<< +)/g,
+    text: "x",
+    fault: "no-operand",
+    within: ANYWHERE,
+  },
 ];
 const IN_PYTHON: TokenSlip[] = [
   {
@@ -42,7 +69,13 @@ const IN_PYTHON: TokenSlip[] = [
     fault: "unexpected",
     within: ["", "("],
   },
-  { at: /\belse if\b/g, text: "elif", fault: "unexpected", within: [""] },
+  inPlaceOf(/\belse if\b/g, "elif"),
+  inPlaceOf(/(?<=[\w\]])\+\+/g, " += 1"),
+  inPlaceOf(/(?<=[\w\]])--/g, " -= 1"),
+  inPlaceOf(/&&/g, " and "),
+  inPlaceOf(/\|\|/g, " or "),
+  inPlaceOf(/!(?!=)/g, "not "),
+  ...keywords("def class return if elif else while for in import from global and or not"),
   ...IN_BRACKETS,
 ];
 const IN_BRACES: TokenSlip[] = [
@@ -54,6 +87,10 @@ const IN_BRACES: TokenSlip[] = [
     within: [""],
   },
   ...IN_BRACKETS,
+  ...keywords(
+    "public private static const class struct typedef using namespace import function void int long",
+  ),
+  ...keywords("return if else while for switch case new"),
 ];
 
 export function fullWidthProblem(text: string, language: SourceLanguage): Problem | undefined {
@@ -73,6 +110,21 @@ export function fullWidthProblem(text: string, language: SourceLanguage): Proble
   const [restOfLine = ""] = masked.slice(masked.lastIndexOf("\n", first.index) + 1).split("\n", 1);
   if (/\p{Script=Han}|^\s*#\s*(?!include|define)|[(,=] *\//u.test(restOfLine)) return undefined;
   return { kind: "syntax", fault: "full-width", token: first[0], line: lineAt(text, first.index), mend };
+}
+
+/** A keyword where only a name can stand. */
+export function reservedProblem(text: string, language: SourceLanguage): Problem | undefined {
+  const masked = mask(text, language);
+  const found = (language === "python" ? RESERVED_IN_PYTHON : RESERVED_IN_BRACES).exec(masked);
+  if (!found) return undefined;
+  const { 0: name, index: start } = found;
+  const range = { start, end: start + name.length, line: lineAt(text, start) };
+  const uses = [
+    ...masked.matchAll(new RegExp(`\\b${name}\\b(?! +[\\w(]|\\s*[:({])`, "g")),
+    ...text.matchAll(new RegExp(`(?<=".*\\{)${name}(?=\\})`, "g")),
+  ];
+  const mend = uses.map(({ index }) => insert(index + name.length, "_"));
+  return { kind: "compile", fault: "reserved", line: range.line, name, range, mend };
 }
 
 /** The few missing or mistaken tokens that keep a text from parsing. */
@@ -97,9 +149,12 @@ export function slipProblem(text: string, language: SourceLanguage): Problem | u
   }
   const [first] = chosen.sort((a, b) => a.start - b.start);
   if (damage || !first) return undefined;
-  const token = text.slice(first.start, first.end) || first.text;
-  const mend = chosen.map(({ start, end, text }) => ({ start, end, text }));
-  return { kind: "syntax", fault: first.fault, token, line: lineAt(text, first.start), mend };
+  const { fault, start } = first;
+  const token = text.slice(start, first.end) || (fault === "no-operand" ? text.charAt(start) : first.text);
+  // Any name makes the text parse, but which was meant is not known.
+  const isKnown = chosen.every((edit) => edit.fault !== "no-operand");
+  const mend = isKnown ? chosen.map(({ start, end, text }) => ({ start, end, text })) : undefined;
+  return { kind: "syntax", fault, token, line: lineAt(text, start), mend };
 }
 
 /** A quotation mark or bracket with no partner. */
@@ -111,6 +166,8 @@ export function pairingProblem(text: string, language: SourceLanguage): Problem 
     token: text.charAt(at),
     line: lineAt(text, at),
   });
+  const byIndentation = (isSurplus: boolean): Problem | undefined =>
+    language === "python" ? undefined : strayBrace(text, masked, isSurplus);
   // An apostrophe may be part of a sentence around the code.
   const quote = masked.search(/"|(?<!\w)'/);
   if (quote >= 0) return problem("unclosed", quote);
@@ -118,13 +175,14 @@ export function pairingProblem(text: string, language: SourceLanguage): Problem 
   for (const { 0: mark, index } of masked.matchAll(/[()[\]{}]/g)) {
     const opener = OPENERS.includes(mark) ? undefined : open.pop();
     if (OPENERS.includes(mark)) open.push(index);
-    else if (opener === undefined) return problem("unexpected", index);
+    else if (opener === undefined) return (mark === "}" && byIndentation(true)) || problem("unopened", index);
     else if (masked[opener] !== OPENERS[CLOSERS.indexOf(mark)]) {
       return masked[opener] === "{" ? problem("unexpected", index) : problem("unclosed", opener);
     }
   }
   const last = open.at(-1);
-  return last === undefined ? undefined : problem("unclosed", last);
+  if (last === undefined) return undefined;
+  return (masked[last] === "{" && byIndentation(false)) || problem("unclosed", last);
 }
 
 function candidateEdits(
@@ -142,10 +200,10 @@ function candidateEdits(
     if (OPENERS.includes(mark)) open.push(mark);
     else if (CLOSERS.includes(mark)) open.pop();
   }
-  return (language === "python" ? IN_PYTHON : IN_BRACES).flatMap(({ at, text, fault, within }) =>
+  return (language === "python" ? IN_PYTHON : IN_BRACES).flatMap(({ at, text, isKeyword, fault, within }) =>
     [...masked.matchAll(at)].flatMap(({ 0: old, index }) => {
       const place = places[index];
-      return place && within.includes(place.bracket)
+      return place && within.includes(place.bracket) && (!isKeyword || isSlip(old, text))
         ? [{ start: index, end: index + old.length, text, fault, line: place.line }]
         : [];
     }),

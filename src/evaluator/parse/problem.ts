@@ -9,7 +9,12 @@ export type SyntaxFault =
   | "full-width"
   | "missing"
   | "unexpected"
+  | "misspelt"
+  /** A name or a value is missing before `token`. */
+  | "no-operand"
+  | "invalid"
   | "unclosed"
+  | "unopened"
   | "indentation"
   /** Python that came with every line at the margin, or all on one line: a fault of the paste. */
   | "lost-indentation"

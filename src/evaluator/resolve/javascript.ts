@@ -14,7 +14,7 @@ const BUILT_INS = new Set(
     RangeError Reflect RegExp Set String Symbol SyntaxError TypeError Uint8Array WeakMap alert arguments clearInterval
     clearTimeout confirm console document exports global globalThis isFinite isNaN module parseFloat parseInt
     performance process prompt require setImmediate setInterval setTimeout structuredClone undefined window
-    __dirname __filename`),
+    __dirname __filename ArrayBuffer Function TextDecoder TextEncoder WeakSet queueMicrotask`),
 );
 const FUNCTION = /function|^method_definition$/;
 

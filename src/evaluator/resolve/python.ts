@@ -15,11 +15,10 @@ const BUILT_INS = new Set(
     input int isinstance issubclass iter len list locals map max memoryview min next object oct open ord pow print
     property quit range repr reversed round set setattr slice sorted staticmethod str sum super tuple type vars zip
     __name__ __file__ __doc__ __import__ __debug__ Ellipsis NotImplemented BaseException Exception KeyboardInterrupt
-    StopIteration SystemExit`).concat(
+    GeneratorExit StopIteration SystemExit`).concat(
     wordsOf(`Arithmetic Assertion Attribute EOF FileNotFound Import Index IO Key Lookup Memory ModuleNotFound Name
-      NotImplemented OS Overflow Recursion Runtime Syntax Type Value ZeroDivision`).map(
-      (kind) => `${kind}Error`,
-    ),
+      BrokenPipe NotImplemented OS Overflow Permission Recursion Runtime Syntax Timeout Type UnboundLocal Unicode
+      UnicodeDecode UnicodeEncode Value ZeroDivision`).map((kind) => `${kind}Error`),
   ),
 );
 const FUNCTION = /^(?:function_definition|lambda)$/;

@@ -66,7 +66,8 @@ export function cExpression(r: CResolver, node: Syntax): Typed {
     case "compound_literal_expression":
       return cast(r, node, typeOf(r, node.first), node.last);
     case "sizeof_expression":
-      if (node.first.field === "type" && !r.find(node.first.text)) typeOf(r, node.first);
+      if (node.first.field === "type" && (node.first.text.includes(" ") || !r.find(node.first.text)))
+        typeOf(r, node.first);
       else r.expression(node.first.field === "type" ? node.first.first : node.first);
       return { node, type: "unsigned long", value: NaN };
     case "new_expression": {

@@ -40,7 +40,11 @@ export function libraryMeaning(r: CResolver, name: Syntax, role: Role, isQualifi
   const isCall = role.startsWith("call");
   const isMistaken = role === "target" || (meaning?.overloads && !isCall && r.declarationOf(text));
   if (!meaning || isMistaken) return unknown(r, name, role);
-  if (isVisible(r, name, isQualified || role === "call-on-library") || (r.isC && isCall)) return meaning;
+  if (
+    isVisible(r, name, isQualified || role === "call-on-library") ||
+    (r.isLenient && isCall && !isInStd(header))
+  )
+    return meaning;
   if (!isQualified && r.declarationOf(text)) r.unknown(name, []);
   if (r.headers.has(header, name.start)) {
     const needs = "using namespace std;";

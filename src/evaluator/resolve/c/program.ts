@@ -20,6 +20,7 @@ import { typeOf } from "./types.js";
 const ONLY_IN_CPP =
   /^(?:(?:abstract_)?reference_declarator|class_specifier|access_specifier|qualified_identifier|template_\w+|using_declaration|alias_declaration|new_expression|delete_expression|for_range_loop|optional_parameter_declaration|placeholder_type_specifier|throw_statement|this)$/;
 const DIRECTIVES = ["#include", "#define"];
+const OTHER_DIRECTIVES = /^#\s*(?:undef|error|warning|line|import|include_next|ident|embed|using|\d+)\b/;
 
 const nameOf = (definition: Syntax): Syntax | undefined =>
   definition
@@ -42,6 +43,8 @@ export class CResolver extends Resolver {
   constructor(
     root: Syntax,
     readonly isC: boolean,
+    /** Whether a function of C's library may be called without its header. */
+    readonly isLenient: boolean,
   ) {
     super(root, isC ? C_KEYWORDS : CPP_KEYWORDS);
     this.headers = new Includes(root.source);
@@ -76,7 +79,11 @@ export class CResolver extends Resolver {
     const isGlobal = this.scopes.length === 1;
     const earlier = this.find(name.text);
     if (earlier?.isMacro) refuse("twice", name);
-    if (isGlobal && this.isWhole && isVisible(this, name))
+    // A name in `std` clashes only where it is used.
+    const clashes = (): boolean =>
+      HEADER_OF.get(name.text)?.endsWith(".h") ||
+      this.root.descendants().some((it) => it !== name && it.type === "identifier" && it.text === name.text);
+    if (isGlobal && this.isWhole && isVisible(this, name) && clashes())
       refuse("library-name", name, { compilersDiffer: true });
     if (this.isWhole && /^[A-Z]/.test(name.text) && HEADER_OF.has(name.text) && isVisible(this, name))
       name.decline();
@@ -98,13 +105,12 @@ export class CResolver extends Resolver {
 
 /** A program that only C++ accepts may well be compiled as C++, whatever its headers are. */
 export function resolveC(root: Syntax, need?: Need): undefined {
-  const asC = problemOf(() => resolve(root, true, need));
+  const asC = problemOf(() => resolve(new CResolver(root, true, true), need));
   if (!asC) return;
-  const asCpp = problemOf(() => resolve(root, false, need));
+  const asCpp = problemOf(() => resolve(new CResolver(root, false, true), need));
   if (!asCpp && !root.all("function_definition").some((it) => nameOf(it)?.text === "main")) return;
-  const isSure = asCpp && isFault(asCpp);
-  if (isSure && isFault(asC)) throw new Stop(asCpp.line > asC.line ? asCpp : asC);
-  throw new Stop(isFault(asC) ? (asCpp ?? unsure(asC)) : asC);
+  if (!isFault(asC)) throw new Stop(asC);
+  throw new Stop(asCpp && (asCpp.line > asC.line || !isFault(asCpp)) ? asCpp : asCpp ? asC : unsure(asC));
 }
 
 function unsure(problem: Problem): Problem {
@@ -114,10 +120,11 @@ function unsure(problem: Problem): Problem {
   return { kind: "compile", fault: "misplaced", line, name, range, compilersDiffer: true };
 }
 
-export const resolveCpp = (root: Syntax, need?: Need): undefined => resolve(root, false, need);
+export const resolveCpp = (root: Syntax, need?: Need): undefined =>
+  resolve(new CResolver(root, false, false), need);
 
-function resolve(root: Syntax, isC: boolean, need?: Need): undefined {
-  const r = new CResolver(root, isC);
+function resolve(r: CResolver, need?: Need): undefined {
+  const { root, isC } = r;
   const isMethodOrDefault = ({ type, children }: Syntax): boolean =>
     type === "field_declaration_list" &&
     children.some((it) => it.type === "function_definition" || it.find("default_value"));
@@ -157,16 +164,17 @@ function defineMacro(r: CResolver, node: Syntax): void {
 
 function checkDirective(node: Syntax): void {
   if (/^#\s*pragma/.test(node.text)) return;
-  const meant =
-    DIRECTIVES.find((directive) => isSlip(node.first.text, directive)) ?? node.declineAs(node.first.text);
-  refuse("misplaced", node.first, { mend: [replace(node.first, meant)] });
+  if (OTHER_DIRECTIVES.test(node.text)) node.declineAs(node.first.text);
+  const meant = DIRECTIVES.find((directive) => isSlip(node.first.text, directive));
+  refuse("misplaced", node.first, { mend: meant ? [replace(node.first, meant)] : undefined });
 }
 
 /** A statement outside any function. To old C, `count = 0;` and `hanoi();` are declarations. */
 function refuseLoose(r: CResolver, node: Syntax): never {
   const mayDeclare =
     r.isC && /^\w+\s*(?:=|,|;|\[|\([\w\s,]*\))/.test(node.text) && node.type === "expression_statement";
-  return r.isWhole && !mayDeclare ? refuse("outside", node) : node.decline();
+  const isInProgram = r.isWhole || (!r.headers.isEmpty && node.type === "compound_statement");
+  return isInProgram && !mayDeclare ? refuse("outside", node) : node.decline();
 }
 
 function checkLinking(r: CResolver): void {

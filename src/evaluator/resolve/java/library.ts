@@ -44,7 +44,7 @@ const PACKAGES: Record<string, Record<string, string>> = {
     System: `static PrintStream out|err; static InputStream in; static void exit(int); static void gc();
       static long currentTimeMillis|nanoTime(); static String lineSeparator();
       static void arraycopy(Object, int, Object, int, int)
-      ? console getLogger getProperties getProperty getenv identityHashCode setErr setIn setOut setProperty`,
+      ? console getLogger getProperties getProperty getenv identityHashCode load loadLibrary setErr setIn setOut setProperty`,
     Math: `static double PI|E; static double pow(double, double); static double random(); static long round(double);
       static int round(float); static double sqrt|floor|ceil|log|log10|exp(double);
       ${forNumbers((type) => `static ${type} abs(${type}); static ${type} max|min(${type}, ${type})`)};

@@ -110,8 +110,12 @@ function checkEntry(r: JavaResolver, main: Syntax | undefined, methods: Syntax[]
     if (methods.some((other) => other !== main && other.need("name").text === "main")) main.decline();
     const parameters = takesWords(main) ? main.need("parameters").text : "(String[] args)";
     const text = MAIN.replace(/\(.*/, parameters);
+    const hasNone = main.need("parameters").children.length === 0;
+    const isOpen = main.need("type").text === "void" && !main.find("modifiers")?.has("private");
     refuse("declaration", main.need("name"), {
       needs: MAIN,
+      // Java 25 starts from these too.
+      compilersDiffer: isOpen && (hasNone || takesWords(main)),
       mend: [{ start: main.start, end: main.need("parameters").end, text }],
     });
   }
