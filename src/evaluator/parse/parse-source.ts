@@ -10,12 +10,15 @@ import type { Syntax } from "./tree.js";
 const LIBRARY_HEADERS =
   /#[ \t]*include[ \t]*(?:<[\w./+ ]*>|"(?:std\w+|string|math|conio|pch|iostream|windows)(?:\.h)?")/g;
 /** A macro can make any text a right program. */
-const MACROS = /#[ \t]*(?:if|define[ \t]+\w+(?:\(|[ \t]+[^\d\s'"]))/;
+const MACROS = /#[ \t]*(?:if|define[ \t]+\w+(?:\(|[ \t]+[^\d\s'"]|.*;))/;
 
 /** Java's escapes in names, and what it has gained since its grammar was written. */
 const BEYOND_GRAMMAR = /\\u|\b(?:_|module|super)\b/;
 /** It holds what a contestant does at home, and the program is read as a judge compiles it. */
 const OFFLINE_PART = /^[ \t]*#[ \t]*ifndef[ \t]+ONLINE_JUDGE\b[^#]*#[ \t]*endif/gm;
+
+/** The grammar of C++ takes the body of `void f() {};` for a value. */
+const AFTER_EMPTY_BODY = /;(?<=\)\s{0,9}\{\s{0,99}\};)/g;
 
 /** The syntax tree of a program. Throws a `Stop` if it has none. */
 export function parseSource(source: string, language: SourceLanguage): Syntax {
@@ -23,6 +26,7 @@ export function parseSource(source: string, language: SourceLanguage): Syntax {
   const text = source
     .replace(/[\u00a0\u2000-\u200b\u202f]/g, " ")
     .replace(OFFLINE_PART, (part) => part.replace(/./g, " "))
+    .replace(AFTER_EMPTY_BODY, language.startsWith("c") ? " " : ";")
     .replace(LIBRARY_HEADERS, (header) => " ".repeat(header.length));
   const tree = parse(text, language, source);
   const problem =

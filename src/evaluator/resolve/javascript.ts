@@ -3,7 +3,7 @@ import type { UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { firstFreeName, type NameRules } from "./free-names.js";
 import { wordsOf } from "./library.js";
-import { refuse } from "./refuse.js";
+import { checkDistinct, refuse } from "./refuse.js";
 
 const KEYWORDS = new Set(
   wordsOf(`break case catch class const continue debugger default delete do else enum export extends false finally
@@ -60,6 +60,11 @@ function check(node: Syntax, parent: Syntax | undefined, around: string[]): void
   const targets = around.filter((it) => type === "break_statement" || it !== "switch_statement");
   if (/^(?:break|continue)_statement$/.test(type) && node.children.length === 0 && targets.length === 0)
     refuse("misplaced", node);
+  const holes = type === "arguments" ? node.tokens.filter((it) => it.type === ",") : [];
+  const hole = holes.find(({ start }, index) => (node.children[index]?.start ?? Infinity) > start);
+  if (hole) refuse("misplaced", hole);
+  if (type === "arrow_function") checkDistinct(parametersOf(node));
+  if (type === "function_expression" && parent?.type === "expression_statement") refuse("misplaced", node);
   if (type === "try_statement" && node.children.length === 1) refuse("misplaced", node);
   if (type === "update_expression" && /^(?:number|string|binary_expression)$/.test(node.first.type))
     refuse("not-variable", node.first);

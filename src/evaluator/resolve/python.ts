@@ -3,7 +3,7 @@ import { Stop, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { firstFreeName, type NameRules } from "./free-names.js";
 import { wordsOf } from "./library.js";
-import { refuse } from "./refuse.js";
+import { checkDistinct, refuse } from "./refuse.js";
 
 const KEYWORDS = new Set(
   wordsOf(`and as assert async await break class continue def del elif else except finally for from global if
@@ -107,9 +107,7 @@ function checkOrder(list: Syntax, named: string, isPlain: (item: Syntax) => bool
 function checkParameters(list: Syntax): void {
   const star = list.children.find(({ text }) => text.startsWith("*"));
   checkOrder(list, "default_parameter", (it) => it.text !== "/" && it.start < (star?.start ?? Infinity));
-  const names = namesIn(list);
-  const repeat = names.find(({ text }, index) => names.slice(0, index).some((it) => it.text === text));
-  if (repeat) refuse("twice", repeat);
+  checkDistinct(namesIn(list));
 }
 
 function checkSharing(node: Syntax, outer: Syntax[]): void {

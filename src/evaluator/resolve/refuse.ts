@@ -9,6 +9,11 @@ export function refuse(fault: CompileFault, { text, range }: Place, details?: De
   throw new Stop({ kind: "compile", fault, line: range.line, name, range, ...details });
 }
 
+export function checkDistinct(names: Syntax[]): void {
+  const repeat = names.find(({ text }, index) => names.slice(0, index).some((it) => it.text === text));
+  if (repeat) refuse("twice", repeat);
+}
+
 export function unknownName(
   { text, range }: Place,
   names: Iterable<string>,

@@ -2,7 +2,7 @@
 import type { Program } from "../../evaluator/lower/form.js";
 import { readProgram } from "../../evaluator/lower/read-program.js";
 import { loadGrammar } from "../../evaluator/parse/grammar.js";
-import { detectLanguage, type SourceLanguage } from "../../evaluator/parse/language.js";
+import { detectLanguage, isCompiled, type SourceLanguage } from "../../evaluator/parse/language.js";
 import { isFault, type Problem } from "../../evaluator/parse/problem.js";
 import { Doubt } from "../check/doubt.js";
 import { judge } from "../exercise/judge/judge.js";
@@ -33,8 +33,7 @@ export async function judgeSource(text: string, task: SourceTask = {}): Promise<
   // A bad exercise is refused before anything is said of the program.
   if (task.exercise) await suiteOf(task.exercise);
   if (!language) return { ...unjudged, declined: declinedLanguage(source, task.exercise) };
-  await loadGrammar(language);
-  const program = read(source, language, task);
+  const program = await read(source, language, task);
   if ("kind" in program) return { ...unjudged, ...stoppedBy(program, source, task) };
   try {
     return { ...unjudged, language: program.language, ...(await judgeProgram(program, task)) };
@@ -46,13 +45,20 @@ export async function judgeSource(text: string, task: SourceTask = {}): Promise<
 
 type Outcome = Omit<SourceReport, "source" | "language" | "task">;
 
-/** With only C's headers and no language stated, a program may just as well be C++. */
-function read(source: string, language: SourceLanguage, task: SourceTask): Program | Problem {
-  const need = task.exercise && needOf(task.exercise);
-  const program = readProgram(source, language, need);
-  if (!("kind" in program) || language !== "c" || task.language) return program;
-  const asCpp = readProgram(source, "cpp", need);
-  return "kind" in asCpp ? program : asCpp;
+/** A language that was only detected is a guess, and C, C++ and Java look alike. */
+async function read(source: string, language: SourceLanguage, task: SourceTask): Promise<Program | Problem> {
+  const readAs = async (as: SourceLanguage): Promise<Program | Problem> => {
+    await loadGrammar(as);
+    return readProgram(source, as, task.exercise && needOf(task.exercise));
+  };
+  const first = await readAs(language);
+  if (!("kind" in first) || task.language || !isCompiled(language)) return first;
+  const others: SourceLanguage[] = /#\s*include/.test(source) ? ["cpp"] : ["cpp", "java"];
+  for (const other of others.filter((it) => it !== language)) {
+    const second = await readAs(other);
+    if (!("kind" in second) || (first.kind === "syntax" && second.kind === "not-followed")) return second;
+  }
+  return first;
 }
 
 function stoppedBy(

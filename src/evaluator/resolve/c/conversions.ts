@@ -28,6 +28,8 @@ export const promoted = (...types: string[]): string => WIDE.find((wide) => type
 /** What a pointer points to, or an array holds. */
 export const pointee = (type: string): string => type.replace(/(?:\*|\[\d*\])$/, "");
 export const decayed = (type: string): string => type.replace(/\[\d*\]$/, "*");
+/** `[0]` stands for a length that is not known before the run. */
+export const lengthOf = (array: string): number => Number(/(\d+)\]$/.exec(array)?.[1]) || Infinity;
 const bare = (type: string): string => type.replace(/^const /, "");
 
 /** A value of a type as it is declared, which may be constant or a reference. */
@@ -107,7 +109,7 @@ function bracesFit(r: CResolver, items: Typed[], type: string): number {
     // The inner braces may be left out.
     const innermost = type.replace(/(?:\[\d*\])+$/, "");
     if (innermost !== pointee(type) && isNumber(first.type)) return each(() => innermost);
-    return each(() => pointee(type), Number(/(\d+)\]$/.exec(type)?.[1] ?? Infinity));
+    return each(() => pointee(type), lengthOf(type));
   }
   if (isScalar(type)) return each(() => type, 1);
   if (first.type === type && items.length === 1) return Fit.exact;

@@ -2,7 +2,7 @@
 import type { Syntax } from "../../parse/tree.js";
 import { requireType } from "../calls.js";
 import type { Meaning, Names, Typed } from "../meaning.js";
-import { refuse } from "../refuse.js";
+import { problemOf, refuse } from "../refuse.js";
 import { decayed, declaredAs, isNumber, isScalar, isWhole, partsOf } from "./conversions.js";
 import { declareFunction, defineFunction } from "./functions.js";
 import { construct } from "./members.js";
@@ -22,6 +22,8 @@ export function declaration(r: CResolver, node: Syntax, section?: Section): void
     const found = declared(r, declarator, base);
     const list = found.routine?.need("parameters");
     if (list && (section || base === "void" || !list.children.some((it) => isValue(r, it)))) {
+      // The grammar takes the body of `void f() {};` for a value.
+      if (declarator.find("value") || node.find("default_value")) node.decline();
       declareFunction(r, node, found, section);
       continue;
     }
@@ -123,7 +125,7 @@ export function alias(r: CResolver, node: Syntax): void {
     const { name = node.need("name"), type, routine } = declared(r, declarator, base);
     if (routine || type.endsWith("&")) node.decline();
     if (r.scopes.at(-1)?.get(name.text)?.type !== type || !r.find(name.text)?.isType)
-      r.declareVariable(name, { type, isType: true }, true);
+      r.declareVariable(name, { type, isType: true, isStatic: true }, true);
   }
 }
 
@@ -133,9 +135,9 @@ function tagged(r: CResolver, node: Syntax, kind: string): string {
   const type = `${kind} ${name?.text ?? node.start}`;
   if (name && name.type !== "type_identifier") name.decline();
   if (!name || r.find(`struct ${name.text}`)) return type;
-  const meaning: Meaning = { type, isType: true };
-  // A tag that is first met inside a struct belongs to the scope around it.
-  r.within(r.routine ? r.scopes : r.scopes.slice(0, 1), () => {
+  const meaning: Meaning = { type, isType: true, isStatic: true };
+  // A tag inside a struct belongs to the scope around it, unless C++ defines it there.
+  r.within(r.routine || (!r.isC && node.find("body")) ? r.scopes : r.scopes.slice(0, 1), () => {
     r.declare(name, meaning, `struct ${name.text}`);
     if (!r.isC) r.declareVariable(name, meaning, true);
   });
@@ -153,7 +155,7 @@ export function defineEnum(r: CResolver, node: Syntax): string {
     const given = enumerator.maybe("value", (it) => r.value(it));
     if (given) requireType(r, given, "int");
     value = given ? (given.value ?? refuse("not-constant", given.node)) : (value ?? 0) + 1;
-    r.declareVariable(enumerator.first, { type, value, isConstant: true }, true);
+    r.declareVariable(enumerator.first, { type, value, isConstant: true, isStatic: true }, true);
   }
   return type;
 }
@@ -163,7 +165,7 @@ export function defineRecord(r: CResolver, node: Syntax): string {
   const body = node.find("body");
   if (!body) return type;
   node.find("base_class_clause")?.decline();
-  if (r.records.has(type)) r.routine ? node.decline() : refuse("twice", node.need("name"));
+  if (r.records.has(type)) node.decline();
   const members: Names = new Map();
   const record = { members, isComplete: false };
   r.records.set(type, record);
@@ -181,8 +183,14 @@ export function defineRecord(r: CResolver, node: Syntax): string {
   record.isComplete = true;
   // With no constructor of its own, a class makes each of its fields from nothing.
   if (!members.has("new"))
-    for (const field of members.values())
-      if (field.node && r.records.has(field.type.replace(/\[.*/, ""))) construct(r, field.node, field.type);
+    for (const { node: name, type: made, isStatic } of members.values())
+      if (
+        name &&
+        !isStatic &&
+        r.records.has(made.replace(/\[.*/, "")) &&
+        problemOf(() => construct(r, name, made))
+      )
+        name.decline();
   for (const check of bodies) r.later(check);
   return type;
 }

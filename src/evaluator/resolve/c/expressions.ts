@@ -49,8 +49,11 @@ export function cExpression(r: CResolver, node: Syntax): Typed {
         : refuse("misplaced", node);
     }
     case "parenthesized_expression":
-    case "condition_clause":
-      return node.children.length === 1 ? r.expression(node.first) : node.decline();
+    case "condition_clause": {
+      const inside = node.children.length === 1 ? r.expression(node.first) : node.decline();
+      // The grammar takes the cast in `(ll) -1` for a subtraction.
+      return inside.isType ? node.decline() : inside;
+    }
     case "comma_expression":
       r.expression(node.first);
       return { ...r.expression(node.last), value: undefined };

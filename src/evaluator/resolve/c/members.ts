@@ -5,7 +5,7 @@ import type { Syntax } from "../../parse/tree.js";
 import { chooseOverload, requireType } from "../calls.js";
 import { argumentsOf, Fit, type Meaning, type Signature, type Typed } from "../meaning.js";
 import { problemOf, refuse } from "../refuse.js";
-import { declaredAs, isNumber, isPointer, isScalar, partsOf, pointee } from "./conversions.js";
+import { declaredAs, isNumber, isPointer, isScalar, lengthOf, partsOf, pointee } from "./conversions.js";
 import { HEADER_OF } from "./headers.js";
 import { C_LIBRARY } from "./library.js";
 import { isVisible, memberOf } from "./names.js";
@@ -108,6 +108,7 @@ function chooseFunction(r: CResolver, name: Syntax, meaning: Meaning, args: Type
 
 function choose(r: CResolver, name: Syntax, callee: Meaning, args: Typed[]): Signature {
   const chosen = chooseOverload(r, name, callee, args);
+  if (chosen.isPrivate && r.routine?.owner !== chosen.owner) refuse("private", name);
   if (chosen.node) r.calls.push({ name, declared: chosen.node });
   return chosen;
 }
@@ -137,7 +138,7 @@ export function construct(r: CResolver, name: Syntax, type: string, from?: Synta
     if (!type.endsWith("]") || given.items) requireType(r, given, type);
     else if (!/char\[\d*\]$/.test(type) || !/string/.test(from.type))
       refuse("type", from, { found: given.type, needs: type });
-    else if (!r.isC && Number(/\d+/.exec(type)?.[0]) < Number(/\d+/.exec(given.type)?.[0]))
+    else if (!r.isC && lengthOf(type) < lengthOf(given.type))
       refuse("type", from, { found: given.type, needs: type });
     return given;
   }
@@ -149,9 +150,8 @@ export function construct(r: CResolver, name: Syntax, type: string, from?: Synta
   const constructors = record ? record.members.get("new") : C_LIBRARY.member(made, "new");
   if (only && args.length === 1 && (!constructors || r.fit(only, made) === Fit.exact))
     requireType(r, only, type);
-  else if (constructors) {
-    if (choose(r, name, constructors, args).isPrivate && r.routine?.owner !== made) refuse("private", name);
-  } else if (only)
+  else if (constructors) choose(r, name, constructors, args);
+  else if (only)
     made.startsWith("tuple<") ? requireType(r, { ...only, items: args }, made) : refuse("arguments", name);
   return only;
 }

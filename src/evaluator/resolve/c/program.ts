@@ -133,7 +133,13 @@ function resolve(r: CResolver, need?: Need): undefined {
     (r.headers.firstOfCpp ??
       root
         .descendants()
-        .find((it) => ONLY_IN_CPP.test(it.type) || it.text === "nullptr" || isMethodOrDefault(it)));
+        .find(
+          (it) =>
+            ONLY_IN_CPP.test(it.type) ||
+            it.text === "nullptr" ||
+            ["and", "or", "not"].some((word) => it.has(word)) ||
+            isMethodOrDefault(it),
+        ));
   if (ofCpp) refuse("misplaced", ofCpp);
   const macros = usedMacros(root);
   for (const node of root.children) {

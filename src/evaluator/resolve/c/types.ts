@@ -62,8 +62,12 @@ export function typeOf(r: CResolver, node: Syntax): string {
       return r.tagged(node);
     default: {
       const { type, isType } = lookUp(r, node, "type");
-      if (!isType) refuse("not-type", node);
-      return type === "tuple" || C_LIBRARY.arity(type) ? refuse("no-element-type", node) : type;
+      const after = node.source.slice(node.end);
+      // The grammar can only guess that the `a` of `(a) * b` or `a < b` is a type.
+      if (!isType) /^\s+\w/.test(after) ? refuse("not-type", node) : node.decline();
+      if (type !== "tuple" && !C_LIBRARY.arity(type)) return type;
+      // C++17 works it out from a value.
+      return /^\s*\w*\s*[=({]/.test(after) ? node.decline() : refuse("no-element-type", node);
     }
   }
 }

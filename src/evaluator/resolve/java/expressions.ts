@@ -36,6 +36,9 @@ export function javaExpression(r: JavaResolver, node: Syntax): Typed {
       if (!/^'(?:.|\\.+)'$/.test(text)) refuse("type", node, { found: "String", needs: "char" });
       return { node, type: "char", value: text.length === 3 ? text.charCodeAt(1) : NaN };
     case "string_literal":
+      if (text.startsWith('"""')) node.decline();
+      for (const mark of node.all("escape_sequence"))
+        if (!/^\\[btnfrsu0-7"'\\]/.test(mark.text)) refuse("misplaced", mark);
       return { node, type: "String", value: NaN };
     case "true":
     case "false":

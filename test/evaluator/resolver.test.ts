@@ -1,0 +1,144 @@
+// What is found before a run. The real compilers decide which programs are right.
+import { describe, expect, test } from "vitest";
+import { readProgram } from "../../src/evaluator/lower/read-program.js";
+import { applied } from "../../src/evaluator/parse/edit.js";
+import { isFault } from "../../src/evaluator/parse/problem.js";
+import { errorsIn } from "./compilers.js";
+import { programsIn } from "./following.js";
+import { mutantsOf } from "./mutants.js";
+import { isInstalled } from "./toolchains.js";
+
+const SEED = Number(process.env.SEED ?? 1);
+const SCALE = Number(process.env.MUTANTS ?? 1);
+
+const problemIn = (language, source, need = "entry") => {
+  const read = readProgram(source, language, need);
+  return "kind" in read ? read : undefined;
+};
+
+/** Its only header is one of C's, as `<iostream>` costs the compiler half a second. */
+const CPP = `#include <cstdio>
+class Peg {
+  int disks[9];
+  int height;
+public:
+  const char name;
+  Peg(char given) : height(0), name(given) {}
+  void push(int disk) { disks[height++] = disk; }
+  int pop();
+};
+int Peg::pop() {
+  return disks[--height];
+}
+void carry(int n, Peg &from, Peg &via, Peg &to) {
+  if (n == 0) {
+    return;
+  }
+  carry(n - 1, from, to, via);
+  to.push(from.pop());
+  std::printf("%c %c\\n", from.name, to.name);
+  carry(n - 1, via, from, to);
+}
+int main() {
+  Peg a('A'), b('B'), c('C');
+  for (int disk = 3; disk > 0; disk--) a.push(disk);
+  carry(3, a, b, c);
+}
+`;
+const sourceOf = (language, file) => programsIn(language).find(({ name }) => name === file).source;
+
+describe.each([
+  ["c", sourceOf("c", "linked-towers.c"), 36],
+  ["cpp", CPP, 36],
+  ["java", sourceOf("java", "Towers.java"), 45],
+])("mutants in %s", (language, right, count) => {
+  test.skipIf(!isInstalled(language))(
+    "are refused as the compiler refuses them, most with their line",
+    () => {
+      expect(problemIn(language, right)).toBeUndefined();
+      const mutants = mutantsOf(language, right, count * SCALE, SEED);
+      const errors = errorsIn(
+        language,
+        mutants.map(({ source }) => source),
+      );
+      const results = mutants.map(({ source, line, change }, index) => {
+        const problem = problemIn(language, source);
+        const isBlamed = problem !== undefined && isFault(problem);
+        const isTold = isBlamed && [line, ...errors[index]].includes(problem.line);
+        return { line, change, problem, isBlamed, isTold, compiles: errors[index].length === 0 };
+      });
+      const refused = results.filter(({ compiles }) => !compiles);
+      expect(refused.length).toBeGreaterThan(count / 2);
+      expect(refused.filter(({ problem }) => !problem)).toEqual([]);
+      expect(results.filter(({ compiles, isBlamed }) => compiles && isBlamed)).toEqual([]);
+      expect(refused.filter(({ isTold }) => isTold).length / refused.length).toBeGreaterThan(0.7);
+    },
+  );
+});
+
+const inC = (top, body) => `#include <stdio.h>\n${top}\nint main() { ${body} }\n`;
+const inJava = (top, body) => `class A {\n${top}\npublic static void main(String[] args) { ${body} }\n}\n`;
+
+test.each([
+  ["c", "#include <stdio.h>\nint mian() { return 0; }", "no-main", 2],
+  ["c", "#include <studio.h>\nint main() {}", "no-such-import", 1],
+  ["c", inC("", "rteurn 0;"), "misspelt", 3],
+  ["c", "int main() {\n  if (1) {\n    return 1;\n  return 0;\n}\n", "missing", 4],
+  ["cpp", "#include <iostream>\nint main() { cout << 1; }", "not-imported", 2],
+  ["cpp", inC("void f(char peg) {}", 'f("A");'), "type", 3],
+  ["java", inJava("", "new Scanner(System.in);"), "not-imported", 3],
+  ["java", inJava("Static int n;", ""), "misspelt", 2],
+  ["java", inJava("int n;", "n++;"), "static", 3],
+  ["python", "n = 0\nn++\nprint(n)", "unexpected", 2],
+  ["python", "n = 0\nif n && n:\n    pass", "unexpected", 2],
+  ["python", 'from math import e\ndef f(from, to):\n    print(f"{from}", to, from)', "reserved", 2],
+])("%s: %j is %s at line %i, and its mend is accepted", (language, source, fault, line) => {
+  const problem = problemIn(language, source);
+  expect(problem).toMatchObject({ fault, line });
+  expect(isFault(problem)).toBe(true);
+  expect(problemIn(language, applied(source, problem.mend))).toBeUndefined();
+});
+
+test.each([
+  ["c", inC("void idle() { Int n; }", ""), { name: "Int", line: 2 }],
+  ["c", inC("void f(int);", "f(1); } void f(char c) {"), { fault: "conflict", line: 3 }],
+  ["c", inC("", "putchar(1 + );"), { fault: "no-operand", line: 3 }],
+  ["c", "int main() {\n    return 1;\n  }\n  return 0;\n}\n", { fault: "unopened", line: 3 }],
+  ["cpp", inC("class T { void f() {} };", "T t; t.f();"), { fault: "private", line: 3 }],
+  ["java", inJava("", "int n = Math.pow(2, 3);"), { fault: "type", line: 3 }],
+  ["java", inJava("", "Object o = new (1);"), { fault: "invalid", line: 3 }],
+  ["javascript", "Math.max(1, , 2);", { fault: "misplaced", line: 1 }],
+])("%s: %j is refused as %j", (language, source, expected) => {
+  const problem = problemIn(language, source);
+  expect(problem).toMatchObject(expected);
+  expect(isFault(problem)).toBe(true);
+});
+
+test.each([
+  ["c", inC("struct N { int v; };", "return sizeof(struct N);")],
+  ["c", inC("", '\n#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n')],
+  ["cpp", inC("struct T { T() {}; void f() {}; };", "T t; t.f();")],
+  ["cpp", inC("const int N = 8;", 'int a[N / 2] = {1, 2}; char s[N / 2] = "ab";')],
+])("%s: %j is accepted", (language, source) => {
+  expect(problemIn(language, source)).toBeUndefined();
+});
+
+test.each([
+  ["c", inC("typedef long big;", "int a = (big)-1; a = (a)*a;")],
+  ["c", inC("#define N 3;", "int n = N\nreturn n;")],
+  ["cpp", "#include <vector>\nint main() { std::vector v = {1, 2}; }"],
+  ["cpp", "void main() {}"],
+  ["java", "class A { void main() {} }"],
+  ["python", "print 'A'"],
+  ["python", "n = int(raw_input())"],
+])("%s: %j, which some toolchain accepts, is not blamed", (language, source) => {
+  expect(isFault(problemIn(language, source))).toBe(false);
+});
+
+test.each([
+  ["cpp", "void f(vector<int> &a) { cout << a.size(); }"],
+  ["java", "class Solution { int f(List<Integer> a) { return a.size(); } }"],
+])("%s: a fragment needs no imports, and an entry point only if it is to be started", (language, source) => {
+  expect(problemIn(language, source, "functions")).toBeUndefined();
+  expect(problemIn(language, source, "entry")).toMatchObject({ fault: "no-main" });
+});
