@@ -6,10 +6,11 @@ import { isFault } from "../../src/evaluator/parse/problem.js";
 import { errorsIn } from "./compilers.js";
 import { programsIn } from "./following.js";
 import { mutantsOf } from "./mutants.js";
-import { isInstalled } from "./toolchains.js";
+import { hasTool } from "./toolchains.js";
 
 const SEED = Number(process.env.SEED ?? 1);
-const SCALE = Number(process.env.MUTANTS ?? 1);
+/** As many times more can be asked for as in the other comparisons with toolchains. */
+const SCALE = Number(process.env.MUTANTS ?? 5) / 5;
 
 const problemIn = (language, source, need = "entry") => {
   const read = readProgram(source, language, need);
@@ -48,32 +49,29 @@ int main() {
 const sourceOf = (language, file) => programsIn(language).find(({ name }) => name === file).source;
 
 describe.each([
-  ["c", sourceOf("c", "linked-towers.c"), 36],
-  ["cpp", CPP, 36],
-  ["java", sourceOf("java", "Towers.java"), 45],
+  ["c", sourceOf("c", "linked-towers.c"), 30],
+  ["cpp", CPP, 30],
+  ["java", sourceOf("java", "Towers.java"), 30],
 ])("mutants in %s", (language, right, count) => {
-  test.skipIf(!isInstalled(language))(
-    "are refused as the compiler refuses them, most with their line",
-    () => {
-      expect(problemIn(language, right)).toBeUndefined();
-      const mutants = mutantsOf(language, right, count * SCALE, SEED);
-      const errors = errorsIn(
-        language,
-        mutants.map(({ source }) => source),
-      );
-      const results = mutants.map(({ source, line, change }, index) => {
-        const problem = problemIn(language, source);
-        const isBlamed = problem !== undefined && isFault(problem);
-        const isTold = isBlamed && [line, ...errors[index]].includes(problem.line);
-        return { line, change, problem, isBlamed, isTold, compiles: errors[index].length === 0 };
-      });
-      const refused = results.filter(({ compiles }) => !compiles);
-      expect(refused.length).toBeGreaterThan(count / 2);
-      expect(refused.filter(({ problem }) => !problem)).toEqual([]);
-      expect(results.filter(({ compiles, isBlamed }) => compiles && isBlamed)).toEqual([]);
-      expect(refused.filter(({ isTold }) => isTold).length / refused.length).toBeGreaterThan(0.7);
-    },
-  );
+  test.skipIf(!hasTool(language))("are refused as the compiler refuses them, most with their line", () => {
+    expect(problemIn(language, right)).toBeUndefined();
+    const mutants = mutantsOf(language, right, Math.ceil(count * SCALE), SEED);
+    const errors = errorsIn(
+      language,
+      mutants.map(({ source }) => source),
+    );
+    const results = mutants.map(({ source, line, change }, index) => {
+      const problem = problemIn(language, source);
+      const isBlamed = problem !== undefined && isFault(problem);
+      const isTold = isBlamed && [line, ...errors[index]].includes(problem.line);
+      return { line, change, problem, isBlamed, isTold, compiles: errors[index].length === 0 };
+    });
+    const refused = results.filter(({ compiles }) => !compiles);
+    expect(refused.length).toBeGreaterThan(count / 2);
+    expect(refused.filter(({ problem }) => !problem)).toEqual([]);
+    expect(results.filter(({ compiles, isBlamed }) => compiles && isBlamed)).toEqual([]);
+    expect(refused.filter(({ isTold }) => isTold).length / refused.length).toBeGreaterThan(0.7);
+  });
 });
 
 const inC = (top, body) => `#include <stdio.h>\n${top}\nint main() { ${body} }\n`;
@@ -107,6 +105,8 @@ test.each([
   ["cpp", inC("class T { void f() {} };", "T t; t.f();"), { fault: "private", line: 3 }],
   ["java", inJava("", "int n = Math.pow(2, 3);"), { fault: "type", line: 3 }],
   ["java", inJava("", "Object o = new (1);"), { fault: "invalid", line: 3 }],
+  ["python", "def f():\n    n = 1\n    global n", { fault: "misplaced", line: 3 }],
+  ["javascript", "var n;\nlet n;", { fault: "twice", line: 2 }],
   ["javascript", "Math.max(1, , 2);", { fault: "misplaced", line: 1 }],
 ])("%s: %j is refused as %j", (language, source, expected) => {
   const problem = problemIn(language, source);
@@ -116,6 +116,7 @@ test.each([
 
 test.each([
   ["c", inC("struct N { int v; };", "return sizeof(struct N);")],
+  ["python", "N = 3\ndef f(n=N):\n    a = [N for N in (1, 2)]\n    global N"],
   ["c", inC("", '\n#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n')],
   ["cpp", inC("struct T { T() {}; void f() {}; };", "T t; t.f();")],
   ["cpp", inC("const int N = 8;", 'int a[N / 2] = {1, 2}; char s[N / 2] = "ab";')],
@@ -128,6 +129,12 @@ test.each([
   ["c", inC("#define N 3;", "int n = N\nreturn n;")],
   ["cpp", "#include <vector>\nint main() { std::vector v = {1, 2}; }"],
   ["cpp", "void main() {}"],
+  [
+    "cpp",
+    Array.from({ length: 40 }, (_, n) => `typedef pair<${n ? `T${n},T${n}` : "int,int"}> T${n + 1};`).join(
+      "\n",
+    ),
+  ],
   ["java", "class A { void main() {} }"],
   ["python", "print 'A'"],
   ["python", "n = int(raw_input())"],

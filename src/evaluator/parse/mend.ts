@@ -121,7 +121,7 @@ export function reservedProblem(text: string, language: SourceLanguage): Problem
   const range = { start, end: start + name.length, line: lineAt(text, start) };
   const uses = [
     ...masked.matchAll(new RegExp(`\\b${name}\\b(?! +[\\w(]|\\s*[:({])`, "g")),
-    ...text.matchAll(new RegExp(`(?<=".*\\{)${name}(?=\\})`, "g")),
+    ...text.matchAll(new RegExp(`(?<=".{0,200}\\{)${name}(?=\\})`, "g")),
   ];
   const mend = uses.map(({ index }) => insert(index + name.length, "_"));
   return { kind: "compile", fault: "reserved", line: range.line, name, range, mend };

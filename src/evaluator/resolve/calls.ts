@@ -13,6 +13,9 @@ interface Candidate {
   fits: number[];
 }
 
+/** Every call is tried against each of them. */
+const MAX_OVERLOADS = 20;
+
 const worst = ({ fits }: Candidate): number => Math.max(0, ...fits);
 
 export function requireType(r: Resolver, given: Typed, type: string): void {
@@ -33,7 +36,9 @@ export function refuseOperands(node: Syntax, operator: string, ...operands: Type
 }
 
 export function chooseOverload(r: Resolver, name: Syntax, callee: Meaning, args: Typed[]): Signature {
-  const candidates = (callee.overloads ?? refuse("not-function", name))
+  const overloads = callee.overloads ?? refuse("not-function", name);
+  if (overloads.length > MAX_OVERLOADS) name.declineAs(name.text);
+  const candidates = overloads
     .filter((it) => args.length >= it.least && (it.isVariadic || args.length <= it.parameters.length))
     .map((signature) => candidate(r, signature, args));
   const viable = candidates.filter((it) => worst(it) < Fit.unsure);

@@ -20,14 +20,17 @@ interface Scope {
   isClass?: boolean;
 }
 
+/** The names that are bound anywhere in a scope's own code. */
+export function boundIn(node: Syntax, rules: NameRules): Syntax[] {
+  return node.children.flatMap((child) => [
+    ...rules.binds(child, false),
+    ...(rules.scope.test(child.type) ? [] : boundIn(child, rules)),
+  ]);
+}
+
 export function firstFreeName(root: Syntax, rules: NameRules): UnknownName | undefined {
-  const boundIn = (node: Syntax): Syntax[] =>
-    node.children.flatMap((child) => [
-      ...rules.binds(child, false),
-      ...(rules.scope.test(child.type) ? [] : boundIn(child)),
-    ]);
   const scopeOf = (node: Syntax, more: Syntax[]): Scope => ({
-    names: new Set([...more, ...boundIn(node)].map(({ text }) => text)),
+    names: new Set([...more, ...boundIn(node, rules)].map(({ text }) => text)),
     isClass: node.type === "class_definition",
   });
 

@@ -85,22 +85,17 @@ function check(node: Syntax, parent: Syntax | undefined, around: string[]): void
 function checkOnce(block: Syntax, parent: Syntax | undefined): void {
   const statements =
     block.type === "switch_body" ? block.children.flatMap((it) => it.all("body")) : block.children;
-  const varsIn = (node: Syntax): Syntax[] => {
-    if (node.type === "variable_declaration") return node.children.flatMap((it) => binds(it, false));
-    return FUNCTION.test(node.type) ? [] : node.children.flatMap(varsIn);
-  };
-  const lexical = statements
-    .flatMap((it) =>
-      it.type === "lexical_declaration" ? it.children : it.type === "class_declaration" ? [it] : [],
-    )
-    .flatMap((it) => binds(it, false));
-  const functions = statements.flatMap((it) => (it.type === "function_declaration" ? [it.first] : []));
-  const others =
-    lexical.length > 0 ? [...(parent ? parametersOf(parent) : []), ...functions, ...varsIn(block)] : [];
-  const firsts = new Map(others.map((name) => [name.text, name]));
-  for (const name of lexical) {
-    const other = firsts.get(name.text);
-    if (other) refuse("twice", other.start > name.start ? other : name);
-    firsts.set(name.text, name);
-  }
+  const declaredBy = (kinds: RegExp): Syntax[] =>
+    statements
+      .filter(({ type }) => kinds.test(type))
+      .flatMap((it) => (it.find("name") ? [it] : it.children))
+      .flatMap((it) => binds(it, false));
+  const loose = [
+    ...(parent ? parametersOf(parent) : []),
+    ...declaredBy(/^(?:variable|function)_declaration$/),
+  ];
+  const oneOfEach = new Map(loose.map((name) => [name.text, name])).values();
+  checkDistinct(
+    [...oneOfEach, ...declaredBy(/^(?:lexical|class)_declaration$/)].sort((a, b) => a.start - b.start),
+  );
 }

@@ -1,7 +1,7 @@
 // What Python's own parser refuses, though the grammar lets it through.
 import { Stop, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
-import { firstFreeName, type NameRules } from "./free-names.js";
+import { boundIn, firstFreeName, type NameRules } from "./free-names.js";
 import { wordsOf } from "./library.js";
 import { checkDistinct, refuse } from "./refuse.js";
 
@@ -21,10 +21,9 @@ const BUILT_INS = new Set(
       UnicodeDecode UnicodeEncode Value ZeroDivision`).map((kind) => `${kind}Error`),
   ),
 );
-const FUNCTION = /^(?:function_definition|lambda)$/;
 
 export function resolvePython(root: Syntax): UnknownName | undefined {
-  const old = root.descendants().find((node) => isOfPython2(node, root));
+  const old = firstOfPython2(root.descendants());
   if (old) throw new Stop({ kind: "syntax", fault: "python-2", line: old.line });
   check(root, [], false);
   if (root.descendants().some(({ type }) => type === "wildcard_import")) return undefined;
@@ -36,10 +35,14 @@ export function resolvePython(root: Syntax): UnknownName | undefined {
   });
 }
 
-function isOfPython2(node: Syntax, root: Syntax): boolean {
-  const name = node.type === "call" ? /^(?:raw_input|xrange)$/.exec(node.first.text)?.[0] : undefined;
-  if (name) return !root.descendants().some((it) => binds(it, false).some(({ text }) => text === name));
-  return /^(?:print|exec)_statement$/.test(node.type) || node.has("<>");
+function firstOfPython2(nodes: Syntax[]): Syntax | undefined {
+  const own = textsOf(nodes.flatMap((node) => binds(node, false)));
+  const isOld = (name: string): boolean => /^(?:raw_input|xrange)$/.test(name) && !own.has(name);
+  return nodes.find((node) =>
+    node.type === "call"
+      ? isOld(node.first.text)
+      : /^(?:print|exec)_statement$/.test(node.type) || node.has("<>"),
+  );
 }
 
 /** The names in a parameter, or in the target of an assignment. */
@@ -72,24 +75,41 @@ const RULES: NameRules = {
   reads,
 };
 
-/** `outer` is the functions and classes around a node, the innermost last. */
-function check(node: Syntax, outer: Syntax[], isInLoop: boolean): void {
+/** A function or a class around a node. */
+interface Scope {
+  isFunction: boolean;
+  bound: Set<string>;
+  /** The names that it has used so far. */
+  used: Set<string>;
+}
+
+const textsOf = (names: Syntax[]): Set<string> => new Set(names.map(({ text }) => text));
+
+function scopeOf(node: Syntax): Scope {
+  const parameters = binds(node, true);
+  const bound = textsOf([...parameters, ...boundIn(node, RULES)]);
+  return { isFunction: node.type !== "class_definition", bound, used: textsOf(parameters) };
+}
+
+/** `outer` has the innermost last. */
+function check(node: Syntax, outer: Scope[], isInLoop: boolean): void {
   const { type } = node;
   const around = outer.at(-1);
   if (type === "identifier" && KEYWORDS.has(node.text)) refuse("reserved", node);
   if (type === "integer" && /^0+[1-9]|l$/i.test(node.text)) refuse("misplaced", node);
-  if (/^(?:return_statement|yield)$/.test(type) && !FUNCTION.test(around?.type ?? ""))
-    refuse("outside", node);
+  if (/^(?:return_statement|yield)$/.test(type) && !around?.isFunction) refuse("outside", node);
   if (/^(?:break|continue)_statement$/.test(type) && !isInLoop) refuse("misplaced", node);
   if (type === "try_statement" && node.children.length === 1) refuse("misplaced", node);
   if (type === "augmented_assignment" && /pattern/.test(node.first.type)) refuse("not-variable", node.first);
   if (type === "argument_list") checkOrder(node, "keyword_argument", (it) => !it.type.endsWith("splat"));
   if (/^(?:lambda_)?parameters$/.test(type)) checkParameters(node);
   if (/^(?:global|nonlocal)_statement$/.test(type)) checkSharing(node, outer);
-  const isScope = RULES.scope.test(type);
+  const isScope = RULES.scope.test(type) || /comprehension$|^generator_/.test(type);
+  const used = isScope || type === "dotted_name" ? [] : reads(node);
+  for (const name of used) if (name.type === "identifier") around?.used.add(name.text);
   for (const child of node.children) {
     const isLoopBody = /^(?:for|while)_statement$/.test(type) && child.field === "body";
-    check(child, isScope ? [...outer, node] : outer, isLoopBody || (isInLoop && !isScope));
+    check(child, isScope ? [...outer, scopeOf(node)] : outer, isLoopBody || (isInLoop && !isScope));
   }
 }
 
@@ -110,28 +130,10 @@ function checkParameters(list: Syntax): void {
   checkDistinct(namesIn(list));
 }
 
-function checkSharing(node: Syntax, outer: Syntax[]): void {
-  const own = (part: Syntax): Syntax[] =>
-    reads(part).flatMap((child) => (RULES.scope.test(child.type) ? [] : [child, ...own(child)]));
-  const around = outer.at(-1);
-  const enclosing = outer.slice(0, -1).filter(({ type }) => FUNCTION.test(type));
-  const bound = enclosing.flatMap((it) => [
-    ...binds(it, true),
-    ...it
-      .descendants()
-      .filter(({ start }) => !around || start < around.start || start >= around.end)
-      .flatMap((part) => binds(part, false)),
-  ]);
-  for (const name of node.children) {
-    const isSame = ({ text, type }: Syntax): boolean => type === "identifier" && text === name.text;
-    const before = around && [
-      ...binds(around, true),
-      ...own(around.need("body")).filter(({ start }) => start < node.start),
-    ];
-    const isComprehended = around
-      ?.descendants()
-      .some((it) => it.type === "for_in_clause" && binds(it, false).some(isSame));
-    if ((before?.some(isSame) && !isComprehended) || (node.has("nonlocal") && !bound.some(isSame)))
-      refuse("misplaced", node);
+/** `global` and `nonlocal` come before any use of their names. */
+function checkSharing(node: Syntax, outer: Scope[]): void {
+  for (const { text } of node.children) {
+    const isBound = outer.slice(0, -1).some(({ isFunction, bound }) => isFunction && bound.has(text));
+    if (outer.at(-1)?.used.has(text) || (node.has("nonlocal") && !isBound)) refuse("misplaced", node);
   }
 }

@@ -10,8 +10,8 @@ export function refuse(fault: CompileFault, { text, range }: Place, details?: De
 }
 
 export function checkDistinct(names: Syntax[]): void {
-  const repeat = names.find(({ text }, index) => names.slice(0, index).some((it) => it.text === text));
-  if (repeat) refuse("twice", repeat);
+  const seen = new Set<string>();
+  for (const name of names) seen.has(name.text) ? refuse("twice", name) : seen.add(name.text);
 }
 
 export function unknownName(

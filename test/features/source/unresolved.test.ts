@@ -62,7 +62,7 @@ test.each([
   ["Python 2", "def go(n):\n    print n"],
 ])("%s is named", async (name, source) => {
   expect((await judgeSource(source)).declined.reason.en).toContain(`is ${name}`);
-  const { declined } = await judgeSource(source, { exercise: builtInExercise("moves", "en") });
+  const { declined } = await judgeSource(source, { exercise: builtInExercise("count", "en") });
   expect(declined.next).not.toBe("output");
 });
 

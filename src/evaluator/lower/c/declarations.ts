@@ -43,7 +43,6 @@ export class Declarations {
       if (!name) return node.decline();
       if (parameters && this.isPrototype(node, parameters))
         return this.prototype(node, owner + name.text, parameters);
-      if (hasWord(node, /^extern$/)) node.decline();
       const variable = this.variable(node, declarator);
       if (name.type !== "qualified_identifier") return [variable];
       return variable.value
@@ -168,12 +167,11 @@ export class Declarations {
     this.lower.types.named.set(name, this.lower.types.of(node));
     const body = node.find("body");
     if (!body) return [];
-    if (node.type === "enum_specifier") return node.has("class") ? node.decline() : this.enumerators(body);
-    if (node.find("base_class_clause")) node.decline();
+    if (node.type === "enum_specifier") return this.enumerators(body);
     const members = body.children.flatMap((member): ClassDefinition["members"] => {
       if (member.type === "access_specifier") return [];
       if (member.type === "function_definition") return this.function(member, name);
-      if (!/^(?:field_)?declaration$/.test(member.type) || member.find("bitfield_clause")) member.decline();
+      member.find("bitfield_clause")?.decline();
       return this.variables(member, name).map((field) =>
         field.kind === "declare" ? field : member.decline(),
       );

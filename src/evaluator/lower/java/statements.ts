@@ -22,8 +22,7 @@ export function lowerJava(root: Syntax): CodeStatement[] {
     classes: new Set(classNames(root)),
   };
   return root.children.flatMap((node): CodeStatement[] => {
-    if (node.type === "package_declaration" || (node.type === "import_declaration" && !node.has("static")))
-      return [];
+    if (/^(?:package|import)_declaration$/.test(node.type)) return [];
     // Methods are often pasted without their class.
     return /_declaration$/.test(node.type) ? member(node, undefined, lower) : lower.statement(node);
   });
@@ -44,7 +43,6 @@ function member(node: Syntax, owner: string | undefined, lower: JavaLowering): C
     case "constructor_declaration":
       return [method(node, owner, lower)];
     case "class_declaration": {
-      (node.find("superclass") ?? node.find("interfaces"))?.decline();
       const name = node.need("name").text;
       return [
         {
@@ -74,7 +72,6 @@ function member(node: Syntax, owner: string | undefined, lower: JavaLowering): C
 function method(node: Syntax, owner: string | undefined, lower: JavaLowering): FunctionDefinition {
   const named = node.find("type");
   const name = node.need("name").text;
-  if (!named && name !== owner) node.decline();
   const isMain = name === "main";
   const given = node
     .need("parameters")
@@ -121,7 +118,7 @@ function statement(node: Syntax, lower: JavaLowering): CodeStatement[] {
     case "block":
       return [lowerBlock(node, lower.statement)];
     case "local_variable_declaration":
-      return hasModifier(node, "static") ? node.decline() : variables(node, lower);
+      return variables(node, lower);
     case "assert_statement":
       return [];
     case "enhanced_for_statement": {

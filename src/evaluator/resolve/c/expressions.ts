@@ -71,7 +71,12 @@ export function cExpression(r: CResolver, node: Syntax): Typed {
     case "sizeof_expression":
       if (node.first.field === "type" && (node.first.text.includes(" ") || !r.find(node.first.text)))
         typeOf(r, node.first);
-      else r.expression(node.first.field === "type" ? node.first.first : node.first);
+      else
+        r.expression(
+          /^(?:type_descriptor|parenthesized_expression)$/.test(node.first.type)
+            ? node.first.first
+            : node.first,
+        );
       return { node, type: "unsigned long", value: NaN };
     case "new_expression": {
       const type = typeOf(r, node.need("type"));

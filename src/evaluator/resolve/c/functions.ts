@@ -4,7 +4,7 @@ import type { Syntax } from "../../parse/tree.js";
 import { requireType } from "../calls.js";
 import { statements } from "../flow.js";
 import type { Signature } from "../meaning.js";
-import { refuse } from "../refuse.js";
+import { checkDistinct, refuse } from "../refuse.js";
 import { decayed, declaredAs } from "./conversions.js";
 import type { Section } from "./declarations.js";
 import { HEADER_OF } from "./headers.js";
@@ -29,15 +29,14 @@ function parametersOf(r: CResolver, routine: Syntax): Parameter[] {
     first.type === "type_identifier" && first.text === text && !r.find(text)?.isType;
   if (r.isC && list.children.length > 0 && list.children.every(isBare)) list.decline();
   if (list.children.length === 1 && list.first.text === "void") return [];
-  return list.children.map((node, index) => {
+  const parameters = list.children.map((node) => {
     const found = declared(r, node.find("declarator"), baseType(r, node));
     if (found.routine || /\bauto\b/.test(found.type) || hasWord(node, "static")) node.decline();
     if (found.type === "void") refuse("misplaced", node.need("type"));
-    const name = found.name?.text;
-    if (found.name && list.children.slice(0, index).some((it) => it.find("declarator")?.text === name))
-      refuse("twice", found.name);
     return { ...found, type: decayed(found.type), fallback: node.find("default_value") };
   });
+  checkDistinct(parameters.flatMap(({ name }) => name ?? []));
+  return parameters;
 }
 
 /** Records a prototype or a definition, and gives what all the declarations of that function share. */

@@ -81,14 +81,7 @@ export function call(r: CResolver, node: Syntax): Typed {
 
 /** C lets a function be called before it is declared, and takes it to return an `int`. */
 function declareByUse(r: CResolver, name: Syntax): void {
-  const isDefined = r.root.all("function_definition").some(
-    (it) =>
-      it
-        .need("declarator")
-        .descendants()
-        .find(({ type }) => type === "identifier")?.text === name.text,
-  );
-  if (!isDefined) return;
+  if (!r.functionNames.has(name.text)) return;
   const guess: Signature = { returns: "int", parameters: ["any"], least: 0, isVariadic: true, node: name };
   r.scopes[0]?.set(name.text, { type: "function", overloads: [guess] });
 }
@@ -98,8 +91,9 @@ function chooseFunction(r: CResolver, name: Syntax, meaning: Meaning, args: Type
   const library = C_LIBRARY.member("functions", name.text);
   const isOwn = meaning === r.find(name.text);
   const problem = HEADER_OF.has(name.text) ? problemOf(() => choose(r, name, meaning, args)) : undefined;
-  const isMeant = r.declarationOf(name.text) || r.names().some((other) => isSlip(name.text, other));
-  if (problem && !isOwn && isMeant) r.unknown(name, []);
+  const isMeant = (): unknown =>
+    r.declarationOf(name.text) || r.names().some((other) => isSlip(name.text, other));
+  if (problem && !isOwn && isMeant()) r.unknown(name, []);
   const isBeside = isOwn && !r.isC && meaning === r.scopes[0]?.get(name.text) && isVisible(r, name);
   if (!problem || !isBeside) return choose(r, name, meaning, args);
   if (!library || library.isOpen) name.declineAs(name.text);

@@ -35,7 +35,7 @@ export class CResolver extends Resolver {
   readonly linked: Names = new Map();
   readonly calls: { name: Syntax; declared: Syntax }[] = [];
   readonly undefinedStatics = new Set<Meaning>();
-  readonly functionNames: Syntax[];
+  readonly functionNames: Set<string>;
   readonly postponed: (() => void)[] = [];
   /** A program with a `main`, rather than a fragment of one. */
   readonly isWhole: boolean;
@@ -48,8 +48,8 @@ export class CResolver extends Resolver {
   ) {
     super(root, isC ? C_KEYWORDS : CPP_KEYWORDS);
     this.headers = new Includes(root.source);
-    this.functionNames = root.all("function_definition").flatMap((it) => nameOf(it) ?? []);
-    this.isWhole = this.functionNames.some(({ text }) => text === "main" || text === "_tmain");
+    this.functionNames = new Set(root.all("function_definition").flatMap((it) => nameOf(it)?.text ?? []));
+    this.isWhole = this.functionNames.has("main") || this.functionNames.has("_tmain");
   }
 
   expression = (node: Syntax): Typed => cExpression(this, node);
@@ -105,10 +105,11 @@ export class CResolver extends Resolver {
 
 /** A program that only C++ accepts may well be compiled as C++, whatever its headers are. */
 export function resolveC(root: Syntax, need?: Need): undefined {
-  const asC = problemOf(() => resolve(new CResolver(root, true, true), need));
+  const r = new CResolver(root, true, true);
+  const asC = problemOf(() => resolve(r, need));
   if (!asC) return;
   const asCpp = problemOf(() => resolve(new CResolver(root, false, true), need));
-  if (!asCpp && !root.all("function_definition").some((it) => nameOf(it)?.text === "main")) return;
+  if (!asCpp && !r.isWhole) return;
   if (!isFault(asC)) throw new Stop(asC);
   throw new Stop(asCpp && (asCpp.line > asC.line || !isFault(asCpp)) ? asCpp : asCpp ? asC : unsure(asC));
 }

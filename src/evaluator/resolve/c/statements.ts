@@ -13,7 +13,7 @@ import { baseType, declared, typeOf } from "./types.js";
 
 const STATEMENTS: StatementRules<CResolver> = {
   ...COMMON_STATEMENTS,
-  expression_statement: (r, node) => node.children[0] && r.expression(node.first).isType && node.decline(),
+  expression_statement: (r, node) => statements(r, node.children),
   declaration,
   type_definition: alias,
   alias_declaration: alias,
@@ -33,7 +33,9 @@ const STATEMENTS: StatementRules<CResolver> = {
 
 /** The start and the step of a `for` are bare expressions. */
 export function cStatement(r: CResolver, node: Syntax): void {
-  (STATEMENTS[node.type] ?? (() => r.expression(node)))(r, node);
+  const check = STATEMENTS[node.type];
+  if (check) check(r, node);
+  else if (r.expression(node).isType) node.decline();
 }
 
 function using(r: CResolver, node: Syntax): void {

@@ -9,6 +9,8 @@ import { C_LIBRARY } from "./library.js";
 import { libraryMeaning, meaningOf, memberOf, type Role } from "./names.js";
 import type { CResolver } from "./program.js";
 
+/** Each alias of a pair of pairs doubles the length of a type. */
+const MAX_SPELLING = 200;
 const BUILT_IN = /^(?:void|char|int|float|double|__int128)$/;
 const EXTENSIONS = new Map([
   ["_Bool", "bool"],
@@ -99,6 +101,7 @@ export function lookUp(r: CResolver, node: Syntax, role: Role, isInStd = false):
         refuse("not-constant", node.last.last);
       const given = node.last.children.slice(0, isArray ? 1 : undefined).map((it) => typeOf(r, it));
       if (!isType || given.some((it) => /^const [^*]*$|[&\]]$|^void$|auto/.test(it))) node.decline();
+      if (`${given}`.length > MAX_SPELLING) node.decline();
       if (type !== "tuple" && given.length !== C_LIBRARY.arity(type)) node.decline();
       // A key is compared, and the program's own types cannot be.
       if (
