@@ -115,5 +115,7 @@ describe("practice", () => {
     expect(textOf(await member.press(list, "12"))).toContain("You may not use recursion");
     const empty = await member.run("/hanoi check", { file: Buffer.from("def f(n, a, b, c):\n    pass") });
     expect(textOf(await member.press(empty, "Write it yourself"))).toMatch(/^4\. The moves/);
+    const lists = await member.run("/hanoi check", { file: Buffer.from("def hanota(A, B, C):\n    pass") });
+    expect(textOf(await member.press(lists, "Write it yourself"))).toMatch(/^7\. Move the disks/);
   });
 });

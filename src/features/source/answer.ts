@@ -92,8 +92,8 @@ function withButtons(
 }
 
 /** For a student to whom no fix can be shown. */
-function waysOn({ exercise }: Kept, language: Language): Button[] {
-  const rung = exercise ?? "moves";
+function waysOn({ exercise, source }: Kept, language: Language): Button[] {
+  const rung = exercise ?? (source.includes("hanota") ? "in-place" : "moves");
   const topic = lessonBefore(rung);
   return [...(topic ? [lessonButton(topic, language)] : []), practiceButton(rung, language)];
 }

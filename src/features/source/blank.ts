@@ -1,5 +1,6 @@
 // Programs that have not been written yet, or only in part.
 import type { FunctionDefinition, Program } from "../../evaluator/lower/form.js";
+import { calleeName } from "../../evaluator/lower/query.js";
 import { walk } from "../../evaluator/lower/walk.js";
 import { mask } from "../../evaluator/parse/mask.js";
 import type { Exercise } from "../exercise/exercise.js";
@@ -19,6 +20,17 @@ const IDLE = new Set(["block", "return", "expression", "literal"]);
 /** It holds at most a docstring and the return of a constant. */
 function isEmpty({ body }: FunctionDefinition): boolean {
   return walk(body).every((part) => IDLE.has(part.kind) || (part.kind === "list" && part.items.length === 0));
+}
+
+/** It only tests and calls itself, so it shows nothing however it is called. */
+function isHollow({ name, body }: FunctionDefinition): boolean {
+  return walk(body).every((part) => {
+    if (part.kind === "call") return calleeName(part) === name;
+    if (part.kind === "return") return !part.value;
+    return part.kind === "binary"
+      ? part.operator !== "<<"
+      : IDLE.has(part.kind) || ["if", "name"].includes(part.kind);
+  });
 }
 
 function ownFunctions({ functions, main }: Program): FunctionDefinition[] {
@@ -58,7 +70,7 @@ export function isBlank(
 /** What is missing from a program with no exercise that makes no move with two disks or more. */
 export function unfinishedIn(program: Program, results: readonly CaseResult[]): Unfinished | undefined {
   const own = ownFunctions(program);
-  const called = own.filter(isCalledIn(results));
+  const called = own.every(isHollow) ? own : own.filter(isCalledIn(results));
   const lacking = (lacks: Unfinished["lacks"], it: FunctionDefinition | undefined): Unfinished | undefined =>
     it && { lacks, name: it.name, line: it.line };
   const isUnjudged = results.every(({ verdict, run }) => !verdict && run?.outcome.kind === "finished");

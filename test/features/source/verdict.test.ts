@@ -447,6 +447,8 @@ describe("declined, with a next step", () => {
     ['def h(n, a, b, c):\n    """Moves them."""\nprint(h(3, "A", "B", "C"))', "does nothing yet"],
     [`def h(n, a, b, c):\n    if n == 1:\n        ${PRINT}`, "never calls itself"],
     [`def h(n, a, b, c):\n    if n == 1:\n        ${PRINT}\nh(3, "A", "B", "C")`, "never calls itself"],
+    ["def h(n, a, b, c):\n    if n == 0:\n        return", "never calls itself"],
+    ["function h(n, a, b, c) { if (n > 0) { h(n - 1, a, c, b); h(n - 1, b, a, c); } }", "no move is printed"],
     [python("moves.append((a, c))", 'moves = []\nh(3, "A", "B", "C")'), "no move is printed"],
   ])("an unfinished function is told what it lacks: %s", async (source, lacks) => {
     expect(await judged(source)).toMatchObject({ next: "lesson", words: expect.stringContaining(lacks) });
