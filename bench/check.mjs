@@ -43,9 +43,9 @@ async function junk() {
   const moves = checked(arrows(22, LARGEST_FILE / 8), "incomplete");
   const filled = (line) => `${Buffer.alloc(LARGEST_FILE, line)}`;
   const kinds = {
-    "`0` lines": checked(arrows(3, 7) + filled("0\n"), "question"),
+    "`0` lines": checked(arrows(3, 7) + filled("0\n"), "optimal"),
     "peg names": checked(arrows(3, 7) + filled("A\n"), "optimal"),
-    "call traces": checked(arrows(3, 7) + filled("hanoi(1, A, B, C)\n"), "question"),
+    "call traces": checked(arrows(3, 7) + filled("hanoi(1, A, B, C)\n"), "optimal"),
     totals: checked(arrows(3, 7) + filled("Total moves: 7 \n"), "optimal"),
   };
   const [baseline, ...values] = await medians(3, moves, ...Object.values(kinds));

@@ -113,6 +113,9 @@ test.each([RIGHT, TABLE, "Enter the number of disks: 3\nTotal moves: 7\n"])(
   },
 );
 
+test("a prompt before the first move does not make it a heading", async () =>
+  expect((await checked(`Enter n: ${listText(FAULTY_PROGRAMS.noSecondCall(3))}`)).verdict).toBe("illegal"));
+
 test("rounds of several moves are not wrong step numbers", async () => {
   const text = each((move, step) => (step % 2 ? `Round ${(step + 1) / 2}\n${move}` : move));
   expect((await checked(text)).verdict).toBe("optimal");

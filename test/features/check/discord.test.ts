@@ -168,7 +168,8 @@ describe("check", () => {
     }).listen(0, "127.0.0.1");
     await once(server, "listening");
     const origin = `http://127.0.0.1:${server.address().port}`;
-    const get = (path, discordApiUrl = origin) => download(origin + path, 2 ** 20, { discordApiUrl }, 500);
+    const get = (path, discordApiUrl = origin) =>
+      download(origin + path, 2 ** 20, { discordApiUrl }, path === "/silent" ? 200 : 60_000);
     await expect(get("/big", settings.discordApiUrl)).rejects.toThrow("only read files that are uploaded");
     await expect(get("/big")).rejects.toThrow("over 1 MiB");
     for (const path of ["/moved", "/silent"]) await expect(get(path)).rejects.toThrow("could not download");

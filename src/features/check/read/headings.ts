@@ -2,6 +2,7 @@
 import { at } from "../../../hanoi/puzzle.js";
 import { unreadMove } from "../doubt.js";
 import { groupBy } from "../infer/tokens.js";
+import { sizeOfBug } from "../judge/diagnose.js";
 import { tryOut } from "../judge/referee.js";
 import { type CheckTask, MOST_RUNS } from "../report.js";
 import { seemsWhole } from "./cuts.js";
@@ -40,7 +41,10 @@ export function withoutHeadings(
   const endsBadly = odd.at(-1) === moves.at(-1) && whole.carriedTo() === undefined;
   // A list that stops short is never whole, but its heading would still make it illegal.
   const spoils = whole.illegal && !tryOut(without(odd), task).illegal;
-  if (isSound([]) && !endsBadly && !spoils) return entries;
+  if (isSound([]) && !endsBadly) {
+    if (spoils && sizeOfBug(whole.log, task) === undefined) throw unreadMove(lineOf(at(odd, 0)));
+    return entries;
+  }
   const edges = [moves[0], moves.at(-1)].map((edge) => odd.filter((move) => move === edge));
   const headings = [...edges, odd].find((dropped) => dropped.length > 0 && isSound(dropped)) ?? [];
   // With it there are as many moves as a recursion prints, so it may be one.
