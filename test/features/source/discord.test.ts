@@ -100,12 +100,16 @@ test("an empty function is told what it lacks, with a way to the lesson", async 
   expect(buttonsOf(reply)).toHaveLength(2);
 });
 
-test("a fixed GBK file keeps its Chinese", async () => {
+const crlf = (source) => source.replaceAll("\n", "\r\n");
+
+test.each([
+  ["GBK", (source) => Buffer.from(crlf(`# \xba\xba\xc5\xb5\xcb\xfe\n${source}`), "latin1")],
+  ["UTF-16", (source) => Buffer.from(crlf(`\ufeff# 汉诺塔\n${source}`), "utf16le")],
+  ["UTF-8 with a mark", (source) => Buffer.from(`\ufeff\n# 汉诺塔\n${source}\n`)],
+])("a fixed file in %s differs only in its fix", async (_, encoded) => {
   const member = system.member();
-  const gbk = (source) =>
-    Buffer.concat([Buffer.from("# "), Buffer.from("babac5b5cbfe0a", "hex"), Buffer.from(source)]);
-  const reply = await member.run("/hanoi check", { file: gbk(WRONG) });
+  const reply = await member.run("/hanoi check", { file: encoded(WRONG) });
   const fix = await member.press(await member.press(reply, "Show the line"), "Show the fix");
   const fixed = await fetch(fix.attachments.at(-1).url).then((it) => it.arrayBuffer());
-  expect(Buffer.from(fixed)).toEqual(gbk(students["plain.py"].source));
+  expect(Buffer.from(fixed)).toEqual(encoded(students["plain.py"].source));
 });
