@@ -18,6 +18,7 @@ import { refusal } from "../../platform/errors.js";
 import type { Language } from "../../platform/language/language.js";
 import type { Embed } from "../../platform/message/message.js";
 import { lines } from "../../platform/message/message.js";
+import { plainText } from "../../platform/message/plain-text.js";
 import type { Invocation } from "../invocation.js";
 import { DEBUG, EXERCISE_OR_PATH } from "./check-options.js";
 
@@ -94,8 +95,8 @@ async function checkProgram(
   const diagnosis = await diagnose(report);
   if (declined)
     throw refusal(checkText, (_, to) => {
-      const steps = diagnosisEmbeds(report, diagnosis, to);
-      return lines(declinedLines(declined, to, asFlag), ...steps.map(({ description }) => description));
+      const reason = { description: declinedLines(declined, to, asFlag) };
+      return plainText([reason, ...diagnosisEmbeds(report, diagnosis, to)]);
     });
   return {
     isSolved: isSolved({ verdict }),

@@ -41,7 +41,7 @@ test("the debugger goes forwards, back and to the first wrong move, in the progr
   const back = await member.press(inner, "Back");
   expect(textOf(back)).toBe(atStart);
   const wrong = await member.press(back, "First wrong move");
-  expect(textOf(wrong)).toContain("Line 6 breaks a rule:\n`A --> C`");
+  expect(textOf(wrong)).toContain("Line 6 breaks a rule:\n`Move disk 2 from A to C`");
   expect(textOf(await member.press(wrong, "Program"))).toContain(" 6▶");
 });
 
@@ -50,7 +50,7 @@ test("an endless recursion names its call, and can be stepped to where it is pla
   const reply = await send(member, slipped("helper.c", "n - 1, x, z, y", "n, x, z, y"));
   expect(textOf(reply)).toMatch(/又引出了一模一样的调用.*`hanoi\(2, A, B, C\)`/s);
   const end = await member.press(await member.press(reply, "单步调试我的代码"), "出错的地方");
-  expect(textOf(end)).toContain("永远不会返回");
+  expect(textOf(end)).toContain("永远不会结束");
 });
 
 test("only its sender can open a kept program, and not after forget", async () => {
