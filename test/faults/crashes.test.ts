@@ -103,7 +103,7 @@ describe("SIGTERM", () => {
     const { member, output } = await stopDuring("/hanoi solve 17", { effect: "silence" });
     expect(output).toContain("Stopped at the deadline");
     await restartWorker();
-    expect(textOf(await member.sees(/131,071/))).toContain("hanoi-17.txt");
+    expect((await member.sees(/131,071/)).attachments).toMatchObject([{ filename: "hanoi-17.txt" }]);
   });
 });
 
