@@ -60,22 +60,31 @@ test.each(["recursion", "puzzle"])("the group %s asks each of its topics, and no
   }
 });
 
-// The digests are of what release 0.1 deals.
+const FIRST_TOPICS = ["moves", "next", "disk", "towers", "step", "pair", "illegal", "call", "depth", "bug"];
+
+// A change to what an edition deals needs a new edition. The first stored no number.
 test.each([
-  ["easy", "943876b4722c4d42"],
-  ["medium", "115a4b94e05ba3fd"],
-  ["hard", "e8aa93cd3582b77f"],
-])("a stored %s assignment deals the same questions from its seed", (level, digest) => {
-  const topics = ["moves", "next", "disk", "towers", "step", "pair", "illegal", "call", "depth", "bug"];
-  const slots = [...topics, ...topics].map((topic, place) => ({
-    topic,
-    isTyped: level !== "easy" && place < 10,
-  }));
-  const dealt = slots
-    .map((_, index) => dealQuestion({ level, slots }, index, "stored"))
-    .map(({ prompt, towers, choices, answer }) => [prompt, towers, choices, answer]);
-  expect(createHash("sha256").update(JSON.stringify(dealt)).digest("hex").slice(0, 16)).toBe(digest);
-});
+  ["easy", undefined, "943876b4722c4d42"],
+  ["medium", undefined, "115a4b94e05ba3fd"],
+  ["hard", undefined, "e8aa93cd3582b77f"],
+  ["easy", 2, "e080db2e7b10ed20"],
+  ["medium", 2, "a8c93e5b6e77c66b"],
+  ["hard", 2, "d2cc89900ecaaa2d"],
+])(
+  "a stored %s assignment of edition %s deals the same questions from its seed",
+  (level, edition, digest) => {
+    const topics = edition ? TOPICS : FIRST_TOPICS;
+    const slots = [...topics, ...topics].map((topic, place) => ({
+      topic,
+      edition,
+      isTyped: level !== "easy" && place < 10,
+    }));
+    const dealt = slots
+      .map((_, index) => dealQuestion({ level, slots }, index, "stored"))
+      .map(({ prompt, towers, choices, answer }) => [prompt, towers, choices, answer]);
+    expect(createHash("sha256").update(JSON.stringify(dealt)).digest("hex").slice(0, 16)).toBe(digest);
+  },
+);
 
 test("the right choice's place is uniform", () => {
   const places = [0, 0, 0, 0];
