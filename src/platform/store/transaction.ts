@@ -95,6 +95,10 @@ export function fromJson<T>(schema: ZodType<T>, json: string | null | undefined)
 
 /** A hash whose values are JSON. */
 export async function readHash<T>(store: Store, schema: ZodType<T>, key: string): Promise<Map<string, T>> {
-  const fields = Object.entries(await store.hgetall(key));
-  return new Map(fields.map(([field, json]) => [field, schema.parse(JSON.parse(json))]));
+  return new Map(parsedFields(schema, await store.hgetall(key)));
+}
+
+/** Each is parsed when it is reached. */
+export function* parsedFields<T>(schema: ZodType<T>, hash: Record<string, string>): Generator<[string, T]> {
+  for (const [field, json] of Object.entries(hash)) yield [field, schema.parse(JSON.parse(json))];
 }

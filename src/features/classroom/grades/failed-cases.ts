@@ -5,33 +5,34 @@ import { bestOf, type StudentWork } from "../student/entry.js";
 
 const LISTED_CASES = 3;
 
-export interface FailedCase {
+export interface CaseCount {
+  failing: number;
+  /** Students whose program that counts has a verdict on this case. */
+  judged: number;
+}
+
+export interface FailedCase extends CaseCount {
   readonly assignment: Assignment;
   readonly index: number;
-  readonly failing: number;
-  /** Students whose program that counts has a verdict on this case. */
-  readonly judged: number;
   /** Its input or call. */
   readonly text?: string | undefined;
 }
 
-/** The first of those that most students fail, which is usually the smallest. None if nobody fails one. */
-export function mostFailedCase(
-  assignment: Assignment,
-  entries: ReadonlyMap<string, StudentWork>,
-): FailedCase | undefined {
-  const counts: { failing: number; judged: number }[] = [];
-  for (const entry of entries.values()) {
-    for (const [index, verdict] of (bestOf(entry)?.cases ?? []).entries()) {
-      counts[index] ??= { failing: 0, judged: 0 };
-      if (verdict) counts[index].judged++;
-      if (verdict && verdict !== "optimal") counts[index].failing++;
-    }
+export function countCases(counts: CaseCount[], entry: StudentWork): void {
+  for (const [index, verdict] of (bestOf(entry)?.cases ?? []).entries()) {
+    counts[index] ??= { failing: 0, judged: 0 };
+    if (verdict) counts[index].judged++;
+    if (verdict && verdict !== "optimal") counts[index].failing++;
   }
+}
+
+/** The first of those that most students fail, which is usually the smallest; or none, if nobody fails one. */
+export function mostFailedCase(assignment: Assignment, counts: readonly CaseCount[]): FailedCase[] {
   return counts
     .map((count, index) => ({ assignment, index, ...count }))
     .filter(({ failing }) => failing > 0)
-    .sort((one, other) => other.failing - one.failing)[0];
+    .sort((one, other) => other.failing - one.failing)
+    .slice(0, 1);
 }
 
 /** Those with the largest share of failures, each with its text. */

@@ -1,13 +1,13 @@
 // A whole class, worked out from its entries.
 import type { Store } from "../../../platform/store/store.js";
 import type { Topic } from "../../questions/question.js";
-import { type Assignment, forStudent, isOpenAt, isQuiz } from "../assignment/assignment.js";
+import { type Assignment, forStudent, isOpenAt } from "../assignment/assignment.js";
 import { loadAssignments } from "../assignment/store.js";
 import { percentOf, type Result, resultOf, type StudentWork } from "../student/entry.js";
-import { loadEntries, loadStudents } from "../student/store.js";
+import { eachEntry, loadStudents } from "../student/store.js";
 import type { Student } from "../student/student.js";
-import { type FailedCase, mostFailedCase, worstCases } from "./failed-cases.js";
-import { type AssignmentTally, averageOf, resultsOf, settledPercent, tallyOf } from "./tally.js";
+import { type CaseCount, countCases, type FailedCase, mostFailedCase, worstCases } from "./failed-cases.js";
+import { type AssignmentTally, averageOf, settledPercent, tallyOf } from "./tally.js";
 
 export const STRUGGLING_BELOW = 60;
 
@@ -46,22 +46,30 @@ interface GradeColumn {
   readonly results: ReadonlyMap<string, Result>;
 }
 
-type AnswerCounts = Map<string, { subject: GradedSubject; asked: number; right: number }>;
+interface AnswerCount {
+  readonly subject: GradedSubject;
+  asked: number;
+  right: number;
+}
 
 export async function loadGradebook(store: Store, serverId: string, now: number): Promise<Gradebook> {
   const columns: GradeColumn[] = [];
-  const answers: AnswerCounts = new Map();
+  const answers = new Map<string, AnswerCount>();
   const failedCases: FailedCase[] = [];
   // A student counts once for a bug, however often they handed it in.
   const sufferers = new Map<string, Set<string>>();
   for (const assignment of await loadAssignments(store, serverId)) {
-    const entries = await loadEntries(store, assignment);
-    columns.push({ assignment, results: resultsOf(assignment, entries) });
-    countAnswers(answers, assignment, entries);
-    const failed = isQuiz(assignment) ? undefined : mostFailedCase(assignment, entries);
-    if (failed) failedCases.push(failed);
-    for (const [id, { bugs }] of entries)
-      for (const kind of bugs) sufferers.set(kind, (sufferers.get(kind) ?? new Set<string>()).add(id));
+    const results = new Map<string, Result>();
+    const questions = subjectsOf(assignment).map((subject) => countOf(answers, subject));
+    const cases: CaseCount[] = [];
+    for (const [id, entry] of await eachEntry(store, assignment)) {
+      results.set(id, resultOf(assignment, entry));
+      countAnswers(questions, entry);
+      countCases(cases, entry);
+      for (const kind of entry.bugs) sufferers.set(kind, (sufferers.get(kind) ?? new Set<string>()).add(id));
+    }
+    columns.push({ assignment, results });
+    failedCases.push(...mostFailedCase(assignment, cases));
   }
   const students = await loadStudents(store, serverId);
 
@@ -102,18 +110,19 @@ function rowOf(id: string, student: Student, columns: readonly GradeColumn[], no
   };
 }
 
-function countAnswers(
-  counts: AnswerCounts,
-  assignment: Assignment,
-  entries: ReadonlyMap<string, StudentWork>,
-): void {
-  const sheets = [...entries.values()].map(({ answers }) => answers);
-  for (const [index, subject] of subjectsOf(assignment).entries()) {
-    const key = JSON.stringify(subject);
-    const { asked = 0, right = 0 } = counts.get(key) ?? {};
-    const marks = sheets.map((answers) => answers[index]?.[1]).filter((isRight) => isRight !== undefined);
-    counts.set(key, { subject, asked: asked + marks.length, right: right + marks.filter(Boolean).length });
-  }
+/** Questions on one subject share its count. */
+function countOf(counts: Map<string, AnswerCount>, subject: GradedSubject): AnswerCount {
+  const key = JSON.stringify(subject);
+  const count = counts.get(key) ?? { subject, asked: 0, right: 0 };
+  counts.set(key, count);
+  return count;
+}
+
+function countAnswers(questions: readonly AnswerCount[], { answers }: StudentWork): void {
+  questions.forEach((count, index) => {
+    if (answers[index]) count.asked++;
+    if (answers[index]?.[1]) count.right++;
+  });
 }
 
 function subjectsOf(assignment: Assignment): GradedSubject[] {

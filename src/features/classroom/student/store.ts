@@ -6,7 +6,7 @@ import { refusal } from "../../../platform/errors.js";
 import { deliveryText } from "../../../platform/message/text.js";
 import { isForgottenSince } from "../../../platform/store/forgetter.js";
 import type { Store } from "../../../platform/store/store.js";
-import { fromJson, readHash, Transaction } from "../../../platform/store/transaction.js";
+import { fromJson, parsedFields, readHash, Transaction } from "../../../platform/store/transaction.js";
 import {
   type Address,
   type Assignment,
@@ -195,6 +195,11 @@ export async function loadEntry(store: Store, { id }: Address, memberId: string)
 
 export function loadEntries(store: Store, { id }: Assignment): Promise<Map<string, StudentWork>> {
   return readHash(store, entrySchema, keys.assignmentEntries(id));
+}
+
+/** One at a time: collecting a large class's answers after they were all held takes far longer than reading them. */
+export async function eachEntry(store: Store, { id }: Assignment): Promise<Iterable<[string, StudentWork]>> {
+  return parsedFields(entrySchema, await store.hgetall(keys.assignmentEntries(id)));
 }
 
 /** Every assignment of one server, begun or not; or, outside a server, all that they have begun anywhere. */
