@@ -50,7 +50,7 @@ test("a miss comes back in review, then at longer gaps, until it is learnt", asy
     result = await answerRight(student, question);
   }
   expect(minutes).toEqual([0, 10, 1440, 3 * 1440, 7 * 1440]);
-  expect(textOf(await student.press(result, "Next question"))).toMatch(/^Practice/);
+  expect(textOf(await student.press(result, "Next question"))).toMatch(/^Extra review/);
   expect(textOf(await student.run("/hanoi progress"))).toContain("71% · Which disk moves (5/7)");
 });
 
@@ -90,7 +90,7 @@ test("easy reviews neither clear a hard miss nor make it easy", async () => {
   );
   const easy = () => member.run("/hanoi review topic:disk level:easy");
   expect(textOf(await answerRight(member, await easy()))).toMatch(
-    /^Practice[\s\S]*missed this topic at level hard/,
+    /^Extra review[\s\S]*missed this topic at level hard/,
   );
   const question = await easy();
   await member.press(question, wrongChoice(question));
@@ -174,9 +174,12 @@ test("forget leaves no trace of the caller in Redis, and everyone else as they w
 });
 
 test("everything but scores, progress and classes expires", async () => {
+  // It also looks at whatever the other tests have stored by now.
+  const host = system.member({ guildId: newServer() });
+  await quizWith(host, [host.neighbour()]);
   const lasting = Object.entries(await system.storedData()).filter(([, { expires }]) => !expires);
   const kinds = new Set(lasting.map(([key]) => key.replace(/\d{17,}/, "ID")));
   const allowed =
-    /^hanoi:v1:(member:ID:(accuracy|cards|best|scored|servers|classes)|assignment:ID:\w+|server:ID:(assignments|students|tutors|timezone|exercises|board|names|resets|decks))$/;
+    /^hanoi:v1:(member:ID:(accuracy|cards|best|scored|servers|classes|climb)|assignment:ID:\w+|server:ID:(assignments|students|tutors|timezone|exercises|board|names|resets|decks))$/;
   expect([kinds.size > 0, [...kinds].filter((kind) => !allowed.test(kind))]).toEqual([true, []]);
 });

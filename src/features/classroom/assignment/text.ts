@@ -25,7 +25,7 @@ export const assignmentText = translated(
       pairs:
         "Write a program that reads n (1 to 60) and prints how many moves of the shortest solution from A to C go `A->B`, `A->C`, `B->A`, `B->C`, `C->A` and `C->B`, one on each line as `A->B:1`, and then their total as `SUM:7`.",
     },
-    programRules: "Python, C, C++, Java or JavaScript. Hand in often: your best counts.",
+    programRules: "Python, C, C++, Java or JavaScript. Retry freely: your best counts.",
     howScored: "How it is scored",
     helpIsOpen:
       "Students can get help with this task from `/hanoi check` and `/hanoi practice`, down to the fix, also while the assignment is open. For homework without that, set your own with `/hanoi-class exercise`.",
