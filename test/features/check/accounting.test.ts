@@ -140,6 +140,10 @@ test.each([
   ],
   ["1,1,1,3\n2,2,1,2\n3,3,1,3\nTower moved from A to C", /no moves/],
   [`Goal: A -> C\n${listText(textbookMoves(3).slice(0, 6))}`, /cannot read line 1/],
+  [
+    "Source: A, Auxiliary: B, Destination: C\nmove(a,c).\nmove(a,c).\nmove(b,c).\nMoved 2 disks from A to C in 3 steps.",
+    /no moves/,
+  ],
   ["1 2 1\n1 3 2", /which number|Which move/],
 ])("%j gets no verdict", (text, words) => expect(checked(text)).rejects.toThrow(words));
 

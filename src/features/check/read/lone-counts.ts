@@ -3,6 +3,7 @@
 import { solve } from "../../../hanoi/solve.js";
 import { formatDigits } from "../../../platform/language/format.js";
 import { Doubt, whichSize } from "../doubt.js";
+import { isValue, splitTokens, withNames } from "../infer/tokens.js";
 import { exactValue, judgeCounts } from "../judge/counts.js";
 import { type CheckTask, MOST_RUNS, type TableReport } from "../report.js";
 import { unjudgedIn } from "./count-check.js";
@@ -24,6 +25,10 @@ export function checkLoneCounts(text: string, task: CheckTask): TableReport[] {
   const lines = linesIn(text).filter((line) => line.text);
   const numbered = lines.filter((line) => numbersIn(line.text).length > 0).length;
   if (lines.length > MOST_OTHER_LINES + 3 * numbered || numbered > 2 * MOST_RUNS) return [];
+  // A count's tick would seem to cover moves that could not be read.
+  const mayBeMove = ({ text }: Note): boolean =>
+    !/\d/.test(text) && withNames(splitTokens(text)).filter(isValue).length > 1;
+  if (lines.filter(mayBeMove).length >= MOST_OTHER_LINES) return [];
   const { counts, others } = countsIn(lines, task);
   if (counts.length > 1 && counts.some(({ disks }) => disks === undefined)) return [];
   const [unsure] = others;
