@@ -103,6 +103,8 @@ test.each([
   ["10 missing-print", "helper.c", "        move(n, x, z);\n", ""],
   ["7 missing-statement", "counter.py", "        count += 1\n", ""],
   ["3 arguments", "hanota.py", "len(A)", "len(C)"],
+  ["14 arguments", "judge.cpp", "n, 1, 2, 3", "n, 1, 3, 3"],
+  ["14 arguments", "judge.cpp", "n, 1, 2, 3", "n, 1, 2, 2"],
   ["18 syntax", "helper.c", '"%d", &n', '"%d" &n'],
   ["10 syntax", "plain.py", '"A", "B", "C"', "A, B, C"],
   ["1 misspelt-name", "plain.py", "def hanoi", "def hanio"],

@@ -54,7 +54,7 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
     return {
       ...attempt,
       passes,
-      isUnusual: passes && !(isUsual(now, asked) && keepsOtherLines(report, now)),
+      isUnusual: passes && !(isUsual(report, now, asked) && keepsOtherLines(report, now)),
       steps: attempt.steps + CHARGES.whole,
     };
   };
@@ -136,17 +136,18 @@ function keepsOtherLines({ shown }: SourceReport, now: Judged): boolean {
   return runsOf(now).some((run) => besideIt(run) === besideIt(shown.run));
 }
 
-/** A program can be one edit from two right ones. It more likely ends on C, unless its own names say otherwise. */
-function isUsual(now: Judged, asked: CheckTask): boolean {
+/** A program can be one edit from two right ones. It more likely ends on C, unless its names and its one disk say otherwise. */
+function isUsual(was: Judged, now: Judged, asked: CheckTask): boolean {
   const [run] = runsOf(now);
   const answer = now.reading?.answer;
   const { source = "", target = "", spare = "" } = (run && rolesOf(run, answer)) ?? {};
   const saysSpare = (name: string): boolean => SPARE_WORDS.test(name);
   const saysTarget = (name: string): boolean => TARGET_WORDS.test(name) && !saysSpare(name);
   const isMisnamed = [source, target].some(saysSpare) || [source, spare].some(saysTarget);
+  const isTurned = sizesPassed(was).includes(1) && was.reading?.answer?.to !== answer?.to;
   return (
     answer?.from === asked.from &&
     !isMisnamed &&
-    (answer.to === asked.to || saysTarget(target) || saysSpare(spare))
+    (answer.to === asked.to || (!isTurned && (saysTarget(target) || saysSpare(spare))))
   );
 }
