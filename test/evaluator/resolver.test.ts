@@ -116,6 +116,7 @@ test.each([
 
 test.each([
   ["c", inC("struct N { int v; };", "return sizeof(struct N);")],
+  ["c", inC("#define N 3\n#define M (N + 1)\n#define all(x) x, N\n#define show(x) f(all(x))", "return M;")],
   ["python", "N = 3\ndef f(n=N):\n    a = [N for N in (1, 2)]\n    global N"],
   ["c", inC("", '\n#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n')],
   ["cpp", inC("struct T { T() {}; void f() {}; };", "T t; t.f();")],

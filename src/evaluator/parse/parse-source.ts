@@ -15,7 +15,8 @@ const MACROS = /#[ \t]*(?:if|define[ \t]+\w+(?:\(|[ \t]+[^\d\s'"]|.*;))/;
 /** Java's escapes in names, and what it has gained since its grammar was written. */
 const BEYOND_GRAMMAR = /\\u|\b(?:_|module|super)\b/;
 /** It holds what a contestant does at home, and the program is read as a judge compiles it. */
-const OFFLINE_PART = /^[ \t]*#[ \t]*ifndef[ \t]+ONLINE_JUDGE\b[^#]*#[ \t]*endif/gm;
+const OFFLINE_PART =
+  /^[ \t]*#[ \t]*(?:ifndef[ \t]+ONLINE_JUDGE\b|ifdef[ \t]+(?!ONLINE_JUDGE)\w+\s+freopen)[^#]*#[ \t]*endif/gm;
 
 /** The grammar of C++ takes the body of `void f() {};` for a value. */
 const AFTER_EMPTY_BODY = /;(?<=\)\s{0,9}\{\s{0,99}\};)/g;

@@ -52,10 +52,10 @@ export type Names = Map<string, Meaning>;
 export const Fit = { exact: 0, promoted: 1, converted: 10, wrapped: 100, unsure: 1e6, none: Infinity };
 
 /** `map` for `map<int,char>`. */
-export const baseOf = (type: string): string => type.replace(/<.*>$/, "");
+export const baseOf = (type: string): string => type.replace(/^([^<]*)<.*>$/, "$1");
 
 /** `int` and `char` for `map<int,char>`. */
-export const argumentsOf = (type: string): string[] => splitTypes(/<(.*)>$/.exec(type)?.[1] ?? "");
+export const argumentsOf = (type: string): string[] => splitTypes(/^[^<]*<(.*)>$/.exec(type)?.[1] ?? "");
 
 export function splitTypes(list: string): string[] {
   const types: string[] = [];

@@ -102,7 +102,7 @@ function quoted(node: Syntax): string {
 }
 
 function number(node: Syntax): Expression {
-  const [, sign, digits = "", suffix = ""] = /^([-+]?)(.*?)([ul]*)$/.exec(node.text.toLowerCase()) ?? [];
+  const [, sign, digits = "", suffix = ""] = /^([-+]?)(.*?)([ul]{0,3})$/.exec(node.text.toLowerCase()) ?? [];
   if (/^[\d.]*[.e][-+\de]*f?$/.test(digits) && !suffix) {
     const single = digits.endsWith("f");
     const value = Number.parseFloat(node.text);

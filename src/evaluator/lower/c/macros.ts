@@ -1,11 +1,17 @@
 import { parse } from "../../parse/grammar.js";
 import type { Syntax } from "../../parse/tree.js";
 
+const MACRO = /^preproc_(?:function_)?def$/;
+
 /** Templates for contests are full of macros that the program never uses. */
 export function usedMacros(root: Syntax): Syntax[] {
-  const macros = root.children.filter(({ type }) => /^preproc_(?:function_)?def$/.test(type));
-  const words: string[] = macros.length > 0 ? (root.source.match(/\w+/g) ?? []) : [];
-  return macros.filter(({ first }) => words.indexOf(first.text) !== words.lastIndexOf(first.text));
+  const macros = root.children.filter(({ type }) => MACRO.test(type));
+  const wordsIn = ({ text }: Syntax): string[] => text.match(/\w+/g) ?? [];
+  const code = macros.length > 0 ? root.children.filter(({ type }) => !MACRO.test(type)) : [];
+  const used = new Set(code.flatMap(wordsIn));
+  for (const macro of macros.toReversed())
+    if (used.has(macro.first.text)) for (const word of wordsIn(macro)) used.add(word);
+  return macros.filter(({ first }) => used.has(first.text));
 }
 
 /** The body of a `#define` with no parameters: a type, or a statement that holds its value. */

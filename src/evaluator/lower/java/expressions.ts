@@ -33,7 +33,7 @@ export interface JavaLowering extends Lowering {
 export function javaType(node: Syntax, classes: Set<string>): Type {
   if (node.type === "array_type") return withDimensions(javaType(node.first, classes), node.last);
   const isGeneric = node.type === "generic_type";
-  const name = (isGeneric ? node.first : node).text.replace(/.*\./, "");
+  const name = (isGeneric ? node.first : node).text.replace(/^.*\./, "");
   const [first = ANY, second = ANY] = isGeneric
     ? node.last.children.map((argument) => javaType(argument, classes))
     : [];
@@ -131,5 +131,5 @@ function creation(node: Syntax, lower: JavaLowering): Expression {
   const args = node.need("arguments").children.map(lower.expression);
   if (type.kind === "record" || type.kind === "list" || type.kind === "map")
     return { kind: "new", ...node.range, type, typeRange: node.first.range, args };
-  return libraryCall(node, `new:${node.first.text.replace(/.*\./, "")}`, args);
+  return libraryCall(node, `new:${node.first.text.replace(/^.*\./, "")}`, args);
 }

@@ -174,7 +174,7 @@ function attempt(node: Syntax, lower: JavaLowering): Try {
     block(node.need("body")),
   );
   const handlers = node.all("catch_clause").map(({ first, last }) => ({
-    catches: first.need("catch_type").children.map(({ text }) => text.replace(/.*\./, "")),
+    catches: first.need("catch_type").children.map(({ text }) => text.replace(/^.*\./, "")),
     name: first.last.text,
     body: block(last),
   }));

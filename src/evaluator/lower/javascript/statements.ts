@@ -42,7 +42,7 @@ function statement(node: Syntax): CodeStatement[] {
     case "export_statement":
       return node.maybe("declaration", statement) ?? [];
     case "expression_statement":
-      return /^(?:module\.)?exports(?:\.\w+)?\s*=\s*[\w{}\s,:]*;?$/.test(node.text)
+      return /^(?:module\.)?exports(?:\.\w+)?\s*=[\w{}\s,:]*;?$/.test(node.text)
         ? []
         : commonStatement(node, lower);
     case "lexical_declaration":

@@ -29,7 +29,7 @@ export const promoted = (...types: string[]): string => WIDE.find((wide) => type
 export const pointee = (type: string): string => type.replace(/(?:\*|\[\d*\])$/, "");
 export const decayed = (type: string): string => type.replace(/\[\d*\]$/, "*");
 /** `[0]` stands for a length that is not known before the run. */
-export const lengthOf = (array: string): number => Number(/(\d+)\]$/.exec(array)?.[1]) || Infinity;
+export const lengthOf = (array: string): number => Number(/\[(\d+)\]$/.exec(array)?.[1]) || Infinity;
 const bare = (type: string): string => type.replace(/^const /, "");
 
 /** A value of a type as it is declared, which may be constant or a reference. */

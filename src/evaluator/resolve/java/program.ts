@@ -83,7 +83,7 @@ function checkHeading(r: JavaResolver, node: Syntax, previous: Syntax | undefine
   const path = node.first.text;
   const known = isAll ? JAVA_PACKAGES : [...PACKAGE_OF].map(([name, home]) => `${home}.${name}`);
   r.imports.add(isAll ? `${path}.*` : path);
-  const name = path.replace(/.*\./, "");
+  const name = path.replace(/^.*\./, "");
   if (!isAll && r.classes.get(name)?.outer === "") refuse("twice", node.first);
   if (known.includes(path)) return;
   const meant = known.find(
@@ -247,7 +247,8 @@ function declareMethod(r: JavaResolver, node: Syntax, { name: owner, members }: 
   checkOverride(node, signature);
   const key = `method ${returns ? name.text : "new"}`;
   const overloads = members.get(key)?.overloads ?? [];
-  const erased = (it: Signature): string => it.parameters.map((type) => type.replace(/<.*>/, "")).join();
+  const erased = (it: Signature): string =>
+    it.parameters.map((type) => type.replace(/^([^<]*)<.*>/, "$1")).join();
   if (overloads.some((other) => erased(other) === erased(signature))) refuse("twice", name);
   members.set(key, { type: "function", overloads: [...overloads, signature] });
   return signature;
