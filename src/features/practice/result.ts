@@ -31,7 +31,10 @@ export function failedMessage(
     return { embeds: [embed], rows: rowsWith([button("symptom", t.showCase)], place, language) };
   }
   const { embeds = [], files } = verdictMessage(report, language);
-  const further = verdict && !isBlank ? [button("line", t.findLine)] : lessonButtons(place, language);
+  const further =
+    verdict && !isBlank
+      ? [button("line", t.findLine), ...steppingButtons(report, place, language)]
+      : lessonButtons(place, language);
   const hint = hintButton(exercise, place, "hint", language);
   return {
     embeds: [...embeds, ...(screen === "hint" ? hintEmbeds(exercise, place, language) : [])],
