@@ -10,7 +10,7 @@ const namesOf = (commands) => commands.map(({ name }) => name);
 test("help says where to start, lists a student's commands, and each example works", async () => {
   const reply = await system.member().run("/hanoi help");
   const [opening, ...lists] = reply.embeds;
-  expect(opening.description).toMatch(/^\*\*Students.*\n\n\*\*Tutors/);
+  expect(opening.description).toMatch(/^.*`\/hanoi practice`.*\n\n\*\*Students.*\n\n\*\*Tutors/);
   expect(namesIn(lists)).toEqual(namesOf(COMMANDS.filter(({ isForTutors }) => !isForTutors)));
   for (const example of linesIn(textOf(reply)).filter((line) => line.startsWith("/hanoi "))) {
     const member = system.member();
