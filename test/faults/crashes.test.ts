@@ -1,6 +1,6 @@
 // Processes die, and every acknowledged command still gets one answer or an apology.
 import { describe, expect, test } from "vitest";
-import { textOf, until } from "../support/member.js";
+import { until } from "../support/member.js";
 import { callsFor, TOKEN_MARK, useSystem } from "../support/use-system.js";
 
 const system = useSystem();

@@ -63,5 +63,5 @@ export async function giveUp(job: HandInJob, { store, language }: Work): Promise
   if (!program) return undefined;
   const reason = pick(programText, (t) => t.gaveUp);
   const outcome = { judged: { score: "unfollowed", reason }, program } as const;
-  return judgedMessage(await storeScore(store, job, job.handInId, outcome), outcome, job.at, language);
+  return judgedMessage(await storeScore(store, job, job.handInId, outcome), outcome.judged, job.at, language);
 }

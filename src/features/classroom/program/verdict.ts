@@ -7,7 +7,7 @@ import { EXTENSIONS } from "../../exercise/language.js";
 import { fixedFile } from "../../exercise/view/fix-file.js";
 import { diagnose } from "../../source/diagnose.js";
 import { diagnosisEmbeds } from "../../source/view/steps.js";
-import { verdictEmbed } from "../../source/view/verdict.js";
+import { verdictEmbed, verdictMessage } from "../../source/view/verdict.js";
 import { type Assignment, isOverAt } from "../assignment/assignment.js";
 import { loadAssignments } from "../assignment/store.js";
 import { FULL_MARKS } from "../student/entry.js";
@@ -43,7 +43,13 @@ export async function judge(
   const homework = await storeScore(store, job, job.handInId, outcome);
   // The search for a fix takes many times as long as a verdict, and nobody is waiting for it.
   if (report && judged.score !== FULL_MARKS) await work.whenIdle({ ...job, isScored: true });
-  return judgedMessage(homework, outcome, job.at, language);
+  return judgedMessage(
+    homework,
+    judged,
+    job.at,
+    language,
+    report && verdictMessage(report, language, OPEN_CASES),
+  );
 }
 
 export async function fixMessage(act: Act, handInId: string, work: Work): Promise<Message> {

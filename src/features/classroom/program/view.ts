@@ -1,15 +1,12 @@
 import type { Language } from "../../../platform/language/language.js";
 import { COLOURS, lines, type Message } from "../../../platform/message/message.js";
-import { verdictMessage } from "../../source/view/verdict.js";
 import { type Assignment, quoteTitle } from "../assignment/assignment.js";
 import { workButton } from "../assignment/view.js";
 import { clockTime } from "../deadline/clock-time.js";
-import { FULL_MARKS, toMark } from "../student/entry.js";
+import { FULL_MARKS, type Judged, toMark } from "../student/entry.js";
 import type { Homework } from "../student/store.js";
 import { studentText } from "../student/text.js";
 import { standing } from "../student/view.js";
-import type { JudgedProgram } from "./judge.js";
-import { OPEN_CASES } from "./score.js";
 import { programText } from "./text.js";
 
 export function receiptMessage(assignment: Assignment, at: number, language: Language): Message {
@@ -19,15 +16,13 @@ export function receiptMessage(assignment: Assignment, at: number, language: Lan
 /** The receipt again, with what goes wrong. The faulty line and its fix wait for the deadline. */
 export function judgedMessage(
   homework: Homework,
-  { judged: { score, reason }, report }: JudgedProgram,
+  { score, reason }: Judged,
   at: number,
   language: Language,
+  verdict: Message = { embeds: [{ color: COLOURS.warning, description: reason?.[language] }] },
 ): Message {
   const t = programText[language];
   const { assignment, entry } = homework;
-  const verdict = report
-    ? verdictMessage(report, language, OPEN_CASES)
-    : { embeds: [{ color: COLOURS.warning, description: reason?.[language] }] };
   const isOverruled = typeof score === "number" && toMark(entry)?.at === at;
   const content = lines(
     receipt(assignment, at, language),
