@@ -215,6 +215,12 @@ test("an array is widened together with its declaration", async () => {
   expect(fix.source).toContain("long[] known = new long[61];\n  long fib(int n)");
 });
 
+test("a line that is added and then adjusted is one fault", async () => {
+  const source =
+    'def countdown(n):\n    print(n if n else "Lift off!")\n    countdown(n - 1)\ncountdown(int(input()))\n';
+  expect(found(await diagnosed(source, subjectOf("countdown.py").task))).toBe("2 missing-base-case");
+});
+
 test("a line that is added ends as the others do", async () => {
   const crlf = (text) => text.replaceAll("\n", "\r\n");
   const { fix } = await diagnosed(crlf(slipped("plain.py", "        return\n", "")));

@@ -32,6 +32,8 @@ const MOST_LEADS = 3;
 const AFTER_UNUSUAL = 200;
 /** The search ends when it has read this much source, or its runs have taken this many steps. */
 const BUDGET = { characters: 1_000_000, programs: 700, steps: 1_500_000 };
+/** On a busy machine it gives up in time for the verdict to be sent, within a job's limit. */
+const LONGEST_SEARCH_MS = 10_000;
 
 /** With `kinds`, no other slip is looked for. */
 export async function findFix(
@@ -55,6 +57,7 @@ export async function findFix(
 class Search {
   private readonly tried = new Set<string>();
   private readonly left = { ...BUDGET };
+  private readonly deadline = performance.now() + LONGEST_SEARCH_MS;
 
   constructor(
     private readonly language: SourceLanguage,
@@ -76,7 +79,7 @@ class Search {
     const leads: Candidate[] = [];
     let unusual: Candidate | undefined;
     for (const slip of program ? worthTrying(program, parent.attempt) : unreadable) {
-      if (Object.values(this.left).some((left) => left < 0)) break;
+      if (Object.values(this.left).some((left) => left < 0) || performance.now() > this.deadline) break;
       const child = await this.undo(parent, slip, parent.guesses - 1);
       if (!child) continue;
       if (!child.attempt.passes) leads.push(child);
@@ -150,9 +153,13 @@ function faultsOf(source: string, slips: readonly Slip[]): Fault[] {
       const offset = slips
         .slice(0, index)
         .reduceRight((later, earlier) => offsetBefore(earlier.edits, later), place ?? start);
-      return { line: lineAt(source, offset), kind };
+      return { offset, kind };
     }),
   );
-  const distinct = new Map(faults.map((fault) => [`${fault.line} ${fault.kind}`, fault]));
+  // An edit to what an earlier one put in is no fault of the student's.
+  const own = faults
+    .filter(({ offset }, index) => faults.findIndex((it) => it.offset === offset) === index)
+    .map(({ offset, kind }) => ({ line: lineAt(source, offset), kind }));
+  const distinct = new Map(own.map((fault) => [`${fault.line} ${fault.kind}`, fault]));
   return [...distinct.values()].sort((one, other) => one.line - other.line);
 }
