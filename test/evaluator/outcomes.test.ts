@@ -77,6 +77,7 @@ test.each([
   ["java", "while (System.nanoTime() < 9) {}"],
   ["java", 'String a = "A"; boolean same = a + "" == a;'],
   ["java", "try { new java.util.Stack<Integer>().pop(); } catch (Exception e) {}"],
+  ["python", "try:\n  try: int('x')\n  finally: print(1)\nexcept ValueError: pass"],
   ["javascript", "setTimeout(() => 1);"],
   ["javascript", "({}).constructor.constructor('return process')();"],
   ["javascript", "const o = {}; o.__proto__.polluted = 1;"],

@@ -8,7 +8,7 @@ const TIE = new RegExp(`[02468]\\.?50{${SPARE_DIGITS - 1}}(?:e|$)`);
 const toEven = (value: number, exact: string): number =>
   TIE.test(exact) ? value * (1 - Number.EPSILON) : value;
 
-const withTwoDigits = (exponential: string): string => exponential.replace(/e([-+])(\d)$/, "e$10$2");
+export const withTwoDigits = (exponential: string): string => exponential.replace(/e([-+])(\d)$/, "e$10$2");
 
 /** C's `%.2f`. */
 export function fixed(value: number, digits: number): string {

@@ -60,7 +60,7 @@ function call(m: Machine, definition: FunctionDefinition, args: Argument[]): Val
   );
   const self = home && !isStatic ? (needsArguments ? m.decline() : construct(m, home, { values: [] })) : home;
   const cells = args.map((argument, index) => {
-    const type = typeOf(m, parameters[index]);
+    const type = parameterType(m, parameters[index]);
     return cellOf(fromArgument(m, argument, type), type);
   });
   const overloads = held.overloads.filter((routine) => !typed || routine.definition === definition);
@@ -84,7 +84,7 @@ function holdsUnknown(m: Machine, value: Value | undefined): boolean {
 }
 
 /** The form has no type for Java's `BigInteger`. */
-function typeOf(m: Machine, parameter: Declaration | undefined): Type {
+function parameterType(m: Machine, parameter: Declaration | undefined): Type {
   const { start, end } = parameter?.typeRange ?? { start: 0, end: 0 };
   return m.program.source.slice(start, end).endsWith("BigInteger") ? UNLIMITED : (parameter?.type ?? ANY);
 }

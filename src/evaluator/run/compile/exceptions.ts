@@ -24,6 +24,9 @@ const CATCHES = new Map([
 const CATCHES_ONLY_INPUT =
   /^(?:KeyboardInterrupt|(?:EOF|Value)Error|(?:IO|Interrupted|InputMismatch|NumberFormat)Exception)$/;
 
+/** The errors that have left a `try` without its `finally` being run. */
+const leftUnfinished = new WeakSet<object>();
+
 export function compileTry(node: Try, scope: Scope, compileBlock: CompileBlock): Action {
   const [body, otherwise, last] = [node.body, node.otherwise, node.last].map(
     (it) => it && compileBlock(it, scope),
@@ -45,6 +48,7 @@ export function compileTry(node: Try, scope: Scope, compileBlock: CompileBlock):
     } catch (error) {
       const handler = handlers[handlerFor(m, node, error, call)];
       if (!handler) throw error;
+      if (leftUnfinished.has(error as object)) m.decline(node);
       Object.assign(m, { call, loop, openGenerators });
       return handler(m, frame);
     }
@@ -61,6 +65,7 @@ export function compileTry(node: Try, scope: Scope, compileBlock: CompileBlock):
       const isHidden =
         isThrown(m, error) && parts.some(({ kind }) => /^(?:return|break|continue)$/.test(kind));
       if (error instanceof Exit || isHidden) m.decline(node.last);
+      leftUnfinished.add(error as object);
       throw error;
     }
     const { lastReturn } = m;

@@ -45,8 +45,8 @@ export function compileExpression(node: Expression, scope: Scope): Code {
     case "conditional": {
       const test = scope.test(node.test);
       const [value, otherwise] = [
-        compileBranch(node.value, node.otherwise, scope),
-        compileBranch(node.otherwise, node.value, scope),
+        compileAlternative(node.value, node.otherwise, scope),
+        compileAlternative(node.otherwise, node.value, scope),
       ];
       return (m, frame) => (test(m, frame) ? value(m, frame) : otherwise(m, frame));
     }
@@ -107,7 +107,7 @@ function replaced(m: Machine, node: Literal): Value {
 }
 
 /** In C and Java both branches of `?:` have one type. */
-function compileBranch(taken: Expression, other: Expression, scope: Scope): Code {
+function compileAlternative(taken: Expression, other: Expression, scope: Scope): Code {
   const code = scope.expression(taken);
   const rival = other.kind === "literal" && scope.rules.isTyped ? other.value : undefined;
   if (rival?.kind !== "int" && rival?.kind !== "float") return code;

@@ -12,7 +12,7 @@ export function compileBody(body: CodeStatement[], scope: Scope): Action[] {
   return [...compileHoisting(body, scope), ...body.map((node) => compileStatement(node, scope))];
 }
 
-export function perform(m: Machine, frame: Frame, actions: Action[], first = 0): Jump {
+function perform(m: Machine, frame: Frame, actions: Action[], first = 0): Jump {
   let jump: Jump;
   for (let index = first; index < actions.length && jump === undefined; index++)
     jump = (actions[index] as Action)(m, frame);

@@ -109,7 +109,7 @@ export const JAVASCRIPT: Semantics = {
       : compare(m, coerced(m, left), coerced(m, right)),
   readIndex,
   cellAt,
-  lettersOf: (m, value) => m.scanned(value).split(""),
+  lettersOf: (m, value) => [...m.scanned(value)],
   words: { true: "true", false: "false", null: "null" },
   showFloat: String,
   isShownAlike: () => true,

@@ -1,7 +1,7 @@
 import { NULL, UNLIMITED } from "../../lower/types.js";
 import { entryFor, findEntry, isSet, setOf, someOf, unordered } from "../collections.js";
 import { compareItems, compareTexts, equals, isSame, sameContents } from "../comparing.js";
-import { shortest } from "../decimals.js";
+import { shortest, withTwoDigits } from "../decimals.js";
 import { pythonPrintf } from "../format.js";
 import { PYTHON_ROWS } from "../library/python.js";
 import { pythonLength } from "../library/python-collections.js";
@@ -147,7 +147,7 @@ export const PYTHON: Semantics = {
   },
   lettersOf: (m, value) => [...m.scanned(value)],
   words: { true: "True", false: "False", null: "None" },
-  showFloat: (value) => shortest(value, 1e-4, 1e16).replace(/e([-+])(\d)$/, "e$10$2"),
+  showFloat: (value) => withTwoDigits(shortest(value, 1e-4, 1e16)),
   isShownAlike: Number.isFinite,
   showObject: (m, value) => ownText(m, value, "__str__") ?? repr(m, value),
 };

@@ -61,7 +61,7 @@ export interface Semantics {
   readIndex(m: Machine, object: Value, key: Value): Value;
   /** The cell that `object[key] = …` changes, where `holder` holds the object. */
   cellAt(m: Machine, holder: ValueCell, key: Value): ValueCell;
-  /** The characters of a text, as the language counts them. */
+  /** The characters of a text, as a loop goes through them. */
   lettersOf(m: Machine, text: string): string[];
 
   words: { true: string; false: string; null: string };

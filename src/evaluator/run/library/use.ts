@@ -15,10 +15,6 @@ export class Use {
     private readonly callee: Library,
   ) {}
 
-  private get receiver(): Value | undefined {
-    return this.callee.self;
-  }
-
   get held(): Held {
     return this.callee.held ?? this.m.decline();
   }
@@ -33,19 +29,19 @@ export class Use {
   }
 
   get self(): Value {
-    return this.receiver ?? this.m.decline();
+    return this.callee.self ?? this.m.decline();
   }
 
   get list(): List {
-    return this.receiver?.kind === "list" ? this.receiver : this.m.decline();
+    return this.callee.self?.kind === "list" ? this.callee.self : this.m.decline();
   }
 
   get map(): Dictionary {
-    return this.receiver?.kind === "map" ? this.receiver : this.m.decline();
+    return this.callee.self?.kind === "map" ? this.callee.self : this.m.decline();
   }
 
   get string(): string {
-    return this.receiver?.kind === "text" ? this.m.scanned(this.receiver.value) : this.m.decline();
+    return this.callee.self?.kind === "text" ? this.m.scanned(this.callee.self.value) : this.m.decline();
   }
 
   get isUsedUp(): boolean {
