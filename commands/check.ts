@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { answerOutput } from "../src/features/check/answer.js";
 import { type Asked, askedOf, askedSchema, taskOf } from "../src/features/check/asked.js";
+import { check } from "../src/features/check/check.js";
 import { Doubt } from "../src/features/check/doubt.js";
 import { MOVES, readTask, TASK_OPTIONS } from "../src/features/check/options.js";
 import { keepPaste, pasteGone, readPaste } from "../src/features/check/paste-store.js";
@@ -15,19 +15,19 @@ import {
   whichSent,
 } from "../src/features/check/sent.js";
 import { checkText } from "../src/features/check/text.js";
-import { questionMessage } from "../src/features/check/view/message.js";
+import { checkMessage, hasButtons, questionMessage } from "../src/features/check/view/message.js";
 import { laneFor } from "../src/features/puzzle/lane.js";
 import { hasLostLineBreaks } from "../src/features/source/detect.js";
 import { EXERCISE, LANGUAGE, requireBuiltIn } from "../src/features/source/options.js";
 import { triage } from "../src/features/source/triage.js";
-import type { BotRequest, BotResponse, Command } from "../src/platform/command/command.js";
+import type { BotRequest, BotResponse, Command, Work } from "../src/platform/command/command.js";
 import { defineCommand } from "../src/platform/command/command.js";
 import { askedDestination, PRIVATE } from "../src/platform/command/destination.js";
-
 import { decodePieces, readEncoding } from "../src/platform/input/encoding.js";
 import { ENCODING } from "../src/platform/input/encoding-option.js";
 import { Input } from "../src/platform/input/input.js";
 import { pick } from "../src/platform/language/language.js";
+import type { Message } from "../src/platform/message/message.js";
 import { unknownControl, unpackState } from "../src/platform/message/state.js";
 
 const jobSchema = askedSchema.extend({ output: sentSchema, memberId: z.string().default("unknown") });
@@ -79,33 +79,48 @@ export const checkCommand: Command = defineCommand({
 
   worker: {
     job: jobSchema,
-    async run({ output, memberId, ...asked }, { download, language, store }) {
-      const file = typeof output === "string" ? undefined : output;
-      const bytes = file && (await download(file, MAX_FILE_BYTES));
-      const text = bytes ? decodePieces(bytes, asked.encoding) : [`${output}`];
-      const hints = { language: asked.language, fileName: file?.name, hasExercise: Boolean(asked.exercise) };
-      const sent = await triage(text, taskOf(asked), hints);
-      const keep = (): Promise<string> => keepPaste(store, memberId, JSON.stringify(output));
-      if (sent.kind === "output") return answerOutput(sent.pieces, asked, file !== undefined, language, keep);
-
-      const { answerSource } = await import("../src/features/source/answer.js");
-      const program = {
-        ...sent.task,
-        source: sent.text,
-        exercise: asked.exercise === undefined ? undefined : requireBuiltIn(asked.exercise),
-        file: bytes && {
-          name: file.name,
-          encoding: asked.encoding,
-          base64: Buffer.concat(bytes).toString("base64"),
-        },
-      };
-      return answerSource(program, { store, memberId, language }).catch(async (error: unknown) => {
-        if (!(error instanceof Doubt)) throw error;
-        return questionMessage(error, { ...asked, paste: await keep() }, language);
-      });
+    async run(job, work) {
+      try {
+        return await verdictOn(job, work);
+      } catch (error) {
+        if (!(error instanceof Doubt) || error.answers.length === 0) throw error;
+        return questionMessage(error, await withPaste(job, work), work.language);
+      }
     },
   },
 });
+
+async function verdictOn(job: Job, work: Work): Promise<Message> {
+  const { output, memberId, ...asked } = job;
+  const { download, language, store } = work;
+  const file = typeof output === "string" ? undefined : output;
+  const bytes = file && (await download(file, MAX_FILE_BYTES));
+  const text = bytes ? decodePieces(bytes, asked.encoding) : [`${output}`];
+  const hints = { language: asked.language, fileName: file?.name, hasExercise: Boolean(asked.exercise) };
+  const sent = await triage(text, taskOf(asked), hints);
+  if (sent.kind === "output") {
+    const lacksEncoding = file !== undefined && !asked.encoding;
+    const report = await check(sent.pieces, { ...taskOf(asked), lacksEncoding });
+    return checkMessage(report, hasButtons(report) ? await withPaste(job, work) : asked, language);
+  }
+  const { answerSource } = await import("../src/features/source/answer.js");
+  const program = {
+    ...sent.task,
+    source: sent.text,
+    exercise: asked.exercise === undefined ? undefined : requireBuiltIn(asked.exercise),
+    file: bytes && {
+      name: file.name,
+      encoding: asked.encoding,
+      base64: Buffer.concat(bytes).toString("base64"),
+    },
+  };
+  return answerSource(program, { store, memberId, language });
+}
+
+/** Keeps what was sent, for a button that will need it again. */
+async function withPaste({ output, memberId, ...asked }: Job, { store }: Work): Promise<Asked> {
+  return { ...asked, paste: await keepPaste(store, memberId, JSON.stringify(output)) };
+}
 
 /** Even a short text can name 10,000 disks or hold a program, so its length says nothing of its cost. */
 function queued(asked: Asked, output: Sent, { member }: BotRequest): BotResponse<Job> {

@@ -15,7 +15,8 @@ import {
 import type { BotRequest, TargetMessage } from "../platform/command/command.js";
 import { type ReplyAddress, TOKEN_LIFE_MS } from "../platform/discord/delivery.js";
 import { Input } from "../platform/input/input.js";
-import type { InputValue, Upload, User } from "../platform/input/option.js";
+import type { InputValue, User } from "../platform/input/option.js";
+import type { Upload } from "../platform/input/upload.js";
 import { languageOf } from "../platform/language/language.js";
 import type { Store } from "../platform/store/store.js";
 import { accessOf, type RawInteraction } from "./access.js";

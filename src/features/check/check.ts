@@ -4,7 +4,7 @@ import { at, MAX_PEGS } from "../../hanoi/puzzle.js";
 import { sameTowers } from "../../hanoi/towers.js";
 import { halfWidth } from "../../platform/input/whole-number.js";
 import { quote } from "../../platform/language/format.js";
-import { answer, Doubt } from "./doubt.js";
+import { answer, Doubt, unlessDoubt } from "./doubt.js";
 import type { Clues, Debug } from "./infer/infer-moves.js";
 import { orderPegs } from "./infer/peg-names.js";
 import { heldFor, type Reading, readingsOf } from "./infer/readings.js";
@@ -12,6 +12,7 @@ import { whichPuzzle } from "./other-rules.js";
 import { requireKnownColumns } from "./read/bare-columns.js";
 import { clean, cleaned, offsetsIn } from "./read/clean.js";
 import { pegFinder } from "./read/entries.js";
+import { unlessGarbled } from "./read/garbled.js";
 import { diskTracker, withImpliedMoves } from "./read/implied-moves.js";
 import { checkLoneCounts } from "./read/lone-counts.js";
 import { LookAlikes } from "./read/look-alikes.js";
@@ -23,7 +24,6 @@ import {
   requireOutput,
   requireText,
   requireWholeLastLine,
-  unlessGarbled,
 } from "./read/not-output.js";
 import { Run } from "./read/run.js";
 import { Runs } from "./read/runs.js";
@@ -123,17 +123,10 @@ async function askAboutPegs(
     return;
   for (let pegs = task.pegs + 1; pegs <= MAX_PEGS; pegs++) {
     const wider = { ...task, pegs, to: task.hasTo ? task.to : pegs - 1, hasRules: true, onMove: undefined };
-    const runs = await unlessInDoubt(listsIn(text, wider, undefined));
+    const runs = await listsIn(text, wider, undefined).catch(unlessDoubt);
     if (runs?.every(({ endsOn, moves, fewest }) => endsOn !== undefined && moves <= fewest))
       throw whichPuzzle([{ pegs, variant: task.variant }]);
   }
-}
-
-function unlessInDoubt<T>(reading: Promise<T>): Promise<T | undefined> {
-  return reading.catch((error: unknown) => {
-    if (error instanceof Doubt) return undefined;
-    throw error;
-  });
 }
 
 async function read({ sample, rest }: Sampled, reading: Reading, task: CheckTask): Promise<ListReport[]> {
@@ -201,7 +194,7 @@ async function differs(
   if (text.rest) return true;
   const outcomeOf = (reports: readonly ListReport[]): string =>
     reports.map(({ verdict, illegal }) => `${verdict} ${illegal?.step}`).join();
-  const others = await unlessInDoubt(read(text, rival, { ...task, onMove: undefined }));
+  const others = await read(text, rival, { ...task, onMove: undefined }).catch(unlessDoubt);
   return others !== undefined && outcomeOf(others) !== outcomeOf(runs);
 }
 

@@ -38,6 +38,11 @@ export class Doubt extends Refusal {
   }
 }
 
+export function unlessDoubt(error: unknown): undefined {
+  if (error instanceof Doubt) return undefined;
+  throw error;
+}
+
 export function answer(
   label: Choose<(typeof readingText)["en"]["answers"]>,
   sets: DoubtAnswer["sets"],

@@ -25,14 +25,14 @@ const RUN_DISKS: IntegerOption<"disks"> = {
   description: pick(checkText, (t) => t.options.disks),
 };
 
-export const NAMES: TextOption<"names"> = {
+const NAMES: TextOption<"names"> = {
   type: "text",
   name: "names",
   description: pick(checkText, (t) => t.options.names),
   maxLength: 200,
 };
 
-export const START: TextOption<"position"> = {
+const START: TextOption<"position"> = {
   ...POSITION,
   required: false,
   description: pick(checkText, (t) => t.options.position),

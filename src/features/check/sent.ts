@@ -1,12 +1,20 @@
 // What a member sends to be checked in Discord: pasted text, or a file.
+
 import { z } from "zod";
 import type { BotRequest, TargetMessage } from "../../platform/command/command.js";
 import { refusal } from "../../platform/errors.js";
 import type { Input } from "../../platform/input/input.js";
-import type { FileOption, Upload } from "../../platform/input/option.js";
+import type { FileOption } from "../../platform/input/option.js";
+import { type Upload, uploadSchema } from "../../platform/input/upload.js";
 import { formatNumber } from "../../platform/language/format.js";
 import { type Language, pick } from "../../platform/language/language.js";
-import type { Button, Form, Message } from "../../platform/message/message.js";
+import {
+  type Button,
+  FIELD_CHARACTERS,
+  type Form,
+  type Message,
+  MOST_TRIMMED,
+} from "../../platform/message/message.js";
 import { packState } from "../../platform/message/state.js";
 import { type Asked, askedSchema, checkAgain } from "./asked.js";
 import { MOVES } from "./options.js";
@@ -16,9 +24,8 @@ import { checkText } from "./text.js";
 const MAX_FILE_MEBIBYTES = 25;
 export const MAX_FILE_BYTES: number = MAX_FILE_MEBIBYTES * 2 ** 20;
 
-/** Discord silently cuts a paste to these lengths, and then trims it. */
-const ROOM = { form: 4000, option: 6000 };
-const TRIMMED = 4;
+/** Discord silently cuts a paste to these lengths. */
+const ROOM = { form: FIELD_CHARACTERS, option: 6000 };
 
 const TEXT_FILE = /^[^.]*$|\.(?:txt|out|log|csv|json|md|py|c|cc|cpp|cxx|h|java|[cm]?js)$/i;
 
@@ -28,10 +35,7 @@ export const FILE: FileOption<"file"> = {
   description: pick(checkText, (t) => t.options.file),
 };
 
-export const sentSchema = z.union([
-  z.string(),
-  z.object({ url: z.string(), size: z.number(), name: z.string().optional() }),
-]);
+export const sentSchema = z.union([z.string(), uploadSchema]);
 
 export type Sent = z.output<typeof sentSchema>;
 
@@ -86,7 +90,7 @@ export function sentIn({ content, files }: TargetMessage): Sent {
 
 function fillsRoom(pasted: string, through: keyof typeof ROOM): boolean {
   const spare = ROOM[through] - pasted.length;
-  return spare >= 0 && spare <= TRIMMED;
+  return spare >= 0 && spare <= MOST_TRIMMED;
 }
 
 function withinLimit(file: Upload): Upload {

@@ -1,6 +1,6 @@
 // A lesson, in pages that each fit a phone.
 import type { Language } from "../../platform/language/language.js";
-import { COLOURS, imageOf, type Message } from "../../platform/message/message.js";
+import { COLOURS, illustrated, type Message } from "../../platform/message/message.js";
 import type { LessonTopic } from "../puzzle/lessons.js";
 import { towersPicture } from "../puzzle/picture/picture.js";
 import { type LessonPage, movesPages } from "./moves-lesson.js";
@@ -24,6 +24,5 @@ export function lessonPages(lesson: Lesson, language: Language): LessonPage[] {
 }
 
 export function pageMessage({ scenes, ...embed }: LessonPage, language: Language): Message {
-  const picture = scenes && towersPicture(scenes, language);
-  return { embeds: [{ ...embed, ...imageOf(picture) }], files: picture ? [picture] : [] };
+  return illustrated(embed, scenes && towersPicture(scenes, language));
 }

@@ -8,7 +8,7 @@ import {
   COLOURS,
   codeBlock,
   type Embed,
-  imageOf,
+  illustrated,
   lines,
   type Message,
 } from "../../platform/message/message.js";
@@ -47,8 +47,7 @@ export function stackScreen(screen: DebuggerScreen, scene: Scene | undefined, la
   const embed = screenEmbed(screen, padded(stackRows(screen.frames, height, language), height));
   // With more disks, the count of moves may take a second line.
   const tallest = scene && diskCount(scene.towers) > 10 ? 0.38 : 0.45;
-  const picture = scene && towersPicture([{ ...scene, tallest }], language);
-  return { embeds: [{ ...embed, ...imageOf(picture) }], files: picture ? [picture] : [] };
+  return illustrated(embed, scene && towersPicture([{ ...scene, tallest }], language));
 }
 
 /** The program's lines `first` to `last`, or as many of them round the active one as fit. */

@@ -10,7 +10,7 @@ import {
   COLOURS,
   codeBlock,
   type Embed,
-  imageOf,
+  illustrated,
   inRows,
   lines,
   type Message,
@@ -63,13 +63,12 @@ export function gameMessage(game: Game): Message {
           codeBlock(formatTowers(towers)),
         ),
       };
-  const embed: Embed = { ...words, color: isOver ? COLOURS.good : COLOURS.info, ...imageOf(picture) };
+  const embed: Embed = { ...words, color: isOver ? COLOURS.good : COLOURS.info };
   return {
-    embeds: [embed],
+    ...illustrated(embed, picture),
     rows: isOver
       ? [[button("again", t.again, { style: "success" })]]
       : [...moveRows(game, towers, button), toolRow(game, hint, button)],
-    files: picture ? [picture] : [],
   };
 }
 

@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Input } from "../input/input.js";
-import type { Option, Upload, User } from "../input/option.js";
+import type { Option, User } from "../input/option.js";
+import type { Upload } from "../input/upload.js";
 import type { Language, Translated } from "../language/language.js";
 import type { Form, Message } from "../message/message.js";
 import type { Lane } from "../queue/lanes.js";

@@ -10,11 +10,11 @@ import type {
   Named,
   RoleOption,
   TextOption,
-  Upload,
   User,
   UserOption,
 } from "./option.js";
 import { inputText } from "./text.js";
+import type { Upload } from "./upload.js";
 import { halfWidth, parseWholeNumber } from "./whole-number.js";
 
 /**

@@ -1,4 +1,5 @@
 import type { Translated } from "../language/language.js";
+import type { Upload } from "./upload.js";
 export interface Named<Name extends string = string> {
   readonly name: Name;
   readonly description: Translated;
@@ -43,12 +44,6 @@ export interface RoleOption<Name extends string = string> extends Named<Name> {
 /** Declared once, an option is both a slash-command option and a terminal flag. */
 export type Option =
   IntegerOption | ChoiceOption | TextOption | FlagOption | FileOption | UserOption | RoleOption;
-
-export interface Upload {
-  readonly url: string;
-  readonly size: number;
-  readonly name?: string;
-}
 
 export interface User {
   readonly id: string;

@@ -34,10 +34,11 @@ export interface Message {
 }
 
 export const FIELD_CHARACTERS = 4000;
-
 /** Discord cuts a longer paste without a word, and may then trim the indentation at the cut. */
+export const MOST_TRIMMED = 40;
+
 export function fillsField(text: string): boolean {
-  return text.length >= FIELD_CHARACTERS - 40;
+  return text.length >= FIELD_CHARACTERS - MOST_TRIMMED;
 }
 
 export interface FormField {
@@ -81,6 +82,10 @@ export function lines(...candidates: (string | false | undefined)[]): string {
 
 export function imageOf(picture: Attachment | undefined): Pick<Embed, "image"> {
   return picture ? { image: { url: `attachment://${picture.name}` } } : {};
+}
+
+export function illustrated(embed: Embed, picture: Attachment | undefined): Message {
+  return { embeds: [{ ...embed, ...imageOf(picture) }], files: picture ? [picture] : [] };
 }
 
 export function textFile(name: string, text: string): Attachment {

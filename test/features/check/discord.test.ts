@@ -105,6 +105,12 @@ describe("check", () => {
     expect((await member.fill(member.send("/hanoi check"), { moves })).content).toMatch(/4,000 .* file/);
   });
 
+  test("so was a program that the form cut in an indentation, which is then trimmed", async () => {
+    const member = system.member();
+    const moves = `def f(n):\n${"#".repeat(3977)}\n            return n`.slice(0, 4000).trim();
+    expect((await member.fill(member.send("/hanoi check"), { moves })).content).toMatch(/4,000 .* file/);
+  });
+
   test("a message's code block or attachment is checked, privately", async () => {
     const member = system.member();
     const block = member.say("is A to B right?\n```\nA->B\nA->C\nB->C\n```");

@@ -2,6 +2,16 @@
 import { allPegs, at, pegName } from "../../../hanoi/puzzle.js";
 import { SPACES } from "./lexicon.js";
 
+/** One way in which a program may lay its towers out. */
+export interface StateLayout {
+  /** Its groups are the peg's name, which may be missing, and the disks. */
+  readonly pattern: string;
+  /** A match is a drawing of all the stacks, and not one stack. */
+  readonly isWhole: boolean;
+  /** The stacks in a match, with their disks as printed. A drawing gives them bottom to top. */
+  split(disks: string): string[][];
+}
+
 const TALLEST = 24;
 const LOOKED_AT = { drawings: 20_000, tables: 2000 };
 /** A ruled line is the floor, and `1 -> 3` is a move. Either ends a drawing. */
@@ -93,14 +103,4 @@ function rowsOf(drawing: string): string[] {
 
 function disksIn(drawing: string): RegExpExecArray[] {
   return rowsOf(drawing).flatMap((row) => [...row.matchAll(/\d+/g)]);
-}
-
-/** One way in which a program may lay its towers out. */
-export interface StateLayout {
-  /** Its groups are the peg's name, which may be missing, and the disks. */
-  readonly pattern: string;
-  /** A match is a drawing of all the stacks, and not one stack. */
-  readonly isWhole: boolean;
-  /** The stacks in a match, with their disks as printed. A drawing gives them bottom to top. */
-  split(disks: string): string[][];
 }

@@ -1,7 +1,13 @@
 // A report or a question in Discord, with a button for each answer.
 
 import type { Language } from "../../../platform/language/language.js";
-import { type Button, COLOURS, imageOf, inRows, type Message } from "../../../platform/message/message.js";
+import {
+  type Button,
+  COLOURS,
+  illustrated,
+  inRows,
+  type Message,
+} from "../../../platform/message/message.js";
 import { towersPicture } from "../../puzzle/picture/picture.js";
 import { type Asked, checkAgain, withAnswer } from "../asked.js";
 import { bugText } from "../bug-text.js";
@@ -30,8 +36,7 @@ export function checkMessage(report: Report, asked: Asked, language: Language): 
   if (report.kind === "table" || hasArrived(report)) return { embeds: [embed], rows };
   const { towers, illegal } = report;
   const move = illegal && { ...illegal.trip, disk: towers[illegal.trip.from]?.at(-1) ?? 0 };
-  const picture = towersPicture([{ towers, move }], language);
-  return { embeds: [{ ...embed, ...imageOf(picture) }], rows, files: picture ? [picture] : [] };
+  return { ...illustrated(embed, towersPicture([{ towers, move }], language)), rows };
 }
 
 export function questionMessage({ text, answers }: Doubt, asked: Asked, language: Language): Message {

@@ -1,5 +1,7 @@
 // The form of a printed move that an exercise states, such as `Move disk {disk} from {from} to {to}`.
+
 import type { Trip } from "../../../hanoi/puzzle.js";
+import { escaped } from "../../check/infer/lexicon.js";
 import { plain } from "./difference.js";
 
 const FIELD = /\{(from|to|disk|step)\}/g;
@@ -49,8 +51,4 @@ export class MoveForm {
     const values = { from: this.names[trip.from], to: this.names[trip.to], disk, step };
     return this.form.replace(FIELD, (_, name: keyof typeof values) => values[name] ?? "");
   }
-}
-
-function escaped(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }

@@ -1,12 +1,7 @@
 // The reader of `check`, for a judge that has nobody to put its questions to.
 import { check } from "../../check/check.js";
-import { Doubt } from "../../check/doubt.js";
+import { unlessDoubt } from "../../check/doubt.js";
 import type { CheckTask, Report } from "../../check/report.js";
-
-export function unlessDoubt(error: unknown): undefined {
-  if (error instanceof Doubt) return undefined;
-  throw error;
-}
 
 /** The puzzle counts as stated in full. */
 export function statedTask(task: CheckTask): CheckTask {

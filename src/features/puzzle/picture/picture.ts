@@ -26,7 +26,7 @@ export function towersPicture(
   };
 }
 
-export function altText(scene: Scene, language: Language): string {
+function altText(scene: Scene, language: Language): string {
   const { towers, move, outlineFrom } = scene;
   const t = puzzleText[language];
   const stacks = towers.map((stack, peg) => `${labelOf(peg, scene)}: ${stack.join(" ") || t.emptyPeg}`);

@@ -1,7 +1,7 @@
 import type { Puzzle } from "../../../hanoi/puzzle.js";
 import { solve } from "../../../hanoi/solve.js";
 import type { Language } from "../../../platform/language/language.js";
-import { COLOURS, imageOf, lines, type Message } from "../../../platform/message/message.js";
+import { COLOURS, illustrated, lines, type Message } from "../../../platform/message/message.js";
 import { puzzleTitle, stepRange, totalLine } from "../../puzzle/view.js";
 import type { StepWindow } from "../../puzzle/window.js";
 import { animate } from "./frames.js";
@@ -16,5 +16,5 @@ export function animationMessage(puzzle: Puzzle, window: StepWindow, language: L
     totalLine(solution, language),
     ...(window.count < solution.length ? [range, t.choose] : []),
   );
-  return { embeds: [{ title, color: COLOURS.info, description, ...imageOf(gif) }], files: [gif] };
+  return illustrated({ title, color: COLOURS.info, description }, gif);
 }

@@ -1,11 +1,12 @@
 // Judges the edits of a program that has no exercise. They are all held to one reading.
+
 import type { Program } from "../../../evaluator/lower/form.js";
 import { isFault } from "../../../evaluator/parse/problem.js";
 import { allPegs, type Trip } from "../../../hanoi/puzzle.js";
+import { unlessDoubt } from "../../check/doubt.js";
 import type { CheckTask } from "../../check/report.js";
 import { attemptOn } from "../../exercise/judge/attempt.js";
 import type { Suite } from "../../exercise/judge/judge.js";
-import { unlessDoubt } from "../../exercise/judge/read-text.js";
 import type { Run } from "../../exercise/judge/run.js";
 import { RIGHT } from "../../exercise/judge/verdict.js";
 import type { Attempt } from "../../exercise/repair/fix.js";

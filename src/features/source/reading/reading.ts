@@ -1,10 +1,9 @@
 // Proposes the one reading of a program that comes with no exercise: how to set its size, and what its answer is.
-import type { Program } from "../../../evaluator/lower/form.js";
 
+import type { Program } from "../../../evaluator/lower/form.js";
 import { check } from "../../check/check.js";
-import { Doubt } from "../../check/doubt.js";
+import { Doubt, unlessDoubt } from "../../check/doubt.js";
 import type { CheckTask } from "../../check/report.js";
-import { unlessDoubt } from "../../exercise/judge/read-text.js";
 import { type Answer, type Sampler, withAsked } from "./answer.js";
 import { callSizings } from "./call-sizing.js";
 import { answerOf } from "./find-answer.js";
