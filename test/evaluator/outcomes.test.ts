@@ -77,7 +77,6 @@ test.each([
   ["java", "while (System.nanoTime() < 9) {}"],
   ["java", 'String a = "A"; boolean same = a + "" == a;'],
   ["java", "try { new java.util.Stack<Integer>().pop(); } catch (Exception e) {}"],
-  ["python", "try:\n  try: int('x')\n  finally: print(1)\nexcept ValueError: pass"],
   ["javascript", "setTimeout(() => 1);"],
   ["javascript", "({}).constructor.constructor('return process')();"],
   ["javascript", "const o = {}; o.__proto__.polluted = 1;"],
@@ -85,6 +84,18 @@ test.each([
   ["javascript", "require('child_process').execSync('ls');"],
 ])("%s: %s is declined", (language, code) => {
   expect(outcomeOf(language, code)).toMatchObject({ kind: "not-followed", line: 2 });
+});
+
+test.each([
+  ["python", "try:\n  try: int('x')\n  finally: print(1)\nexcept ValueError: print(2)", "1\n2\n"],
+  [
+    "java",
+    `try (java.io.PrintWriter out = new java.io.PrintWriter(System.out)) { out.println(1); Integer.parseInt("x"); }
+    catch (NumberFormatException e) {}`,
+    "1\n",
+  ],
+])("%s: a caught error runs each finally that it passes", (language, code, output) => {
+  expect(follow(language, whole(language, code))).toMatchObject({ outcome: { kind: "finished" }, output });
 });
 
 describe("a syntax error", () => {

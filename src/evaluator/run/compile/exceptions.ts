@@ -24,8 +24,8 @@ const CATCHES = new Map([
 const CATCHES_ONLY_INPUT =
   /^(?:KeyboardInterrupt|(?:EOF|Value)Error|(?:IO|Interrupted|InputMismatch|NumberFormat)Exception)$/;
 
-/** The errors that have left a `try` without its `finally` being run. */
-const leftUnfinished = new WeakSet<object>();
+/** The `finally` blocks that an error has passed, innermost first. They run only if it is caught. */
+const passedBy = new WeakMap<object, (() => void)[]>();
 
 export function compileTry(node: Try, scope: Scope, compileBlock: CompileBlock): Action {
   const [body, otherwise, last] = [node.body, node.otherwise, node.last].map(
@@ -48,7 +48,7 @@ export function compileTry(node: Try, scope: Scope, compileBlock: CompileBlock):
     } catch (error) {
       const handler = handlers[handlerFor(m, node, error, call)];
       if (!handler) throw error;
-      if (leftUnfinished.has(error as object)) m.decline(node);
+      for (const finish of passedBy.get(error as object) ?? []) finish();
       Object.assign(m, { call, loop, openGenerators });
       return handler(m, frame);
     }
@@ -57,6 +57,7 @@ export function compileTry(node: Try, scope: Scope, compileBlock: CompileBlock):
   if (!node.last || !last) return guarded;
   const parts = walk(node.last);
   return (m, frame) => {
+    const { call, loop, openGenerators } = m;
     let jump: Jump;
     try {
       jump = guarded(m, frame);
@@ -65,7 +66,8 @@ export function compileTry(node: Try, scope: Scope, compileBlock: CompileBlock):
       const isHidden =
         isThrown(m, error) && parts.some(({ kind }) => /^(?:return|break|continue)$/.test(kind));
       if (error instanceof Exit || isHidden) m.decline(node.last);
-      leftUnfinished.add(error as object);
+      const finish = (): void => void last(Object.assign(m, { call, loop, openGenerators }), frame);
+      passedBy.set(error as object, [...(passedBy.get(error as object) ?? []), finish]);
       throw error;
     }
     const { lastReturn } = m;
