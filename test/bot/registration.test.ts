@@ -19,6 +19,7 @@ async function doctor(settings) {
 }
 
 test("a refused registration is final, gives Discord's reason, and costs no login", async () => {
+  system.discord.application.register([]);
   system.discord.faults.add({ on: "register", effect: "invalidForm", times: 99 });
   const before = system.discord.gateway.logins;
   const running = system.launch("start", { LOG_LEVEL: "warn" });

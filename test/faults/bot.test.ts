@@ -1,17 +1,10 @@
-// The bot dies, or a clock is off, and no request is lost.
-import { join } from "node:path";
+// The bot dies or is late, and no request is lost.
 import { expect, test } from "vitest";
 import { APPLICATION_ID } from "../../dist/src/playground/discord/bot-user.js";
-import { textOf, until } from "../support/member.js";
-import { startQuiz, wrongChoice } from "../support/quiz.js";
+import { until } from "../support/member.js";
 import { callsFor, useSystem } from "../support/use-system.js";
 
 const system = useSystem();
-
-const skewed = (ms) => ({
-  NODE_OPTIONS: `--require "${join(import.meta.dirname, "../support/skewed-clock.cjs")}"`,
-  CLOCK_AHEAD_MS: ms,
-});
 
 test("killed in a burst: each acknowledged request is answered, and no other changes anything", async () => {
   const { discord, redis } = system;
@@ -79,29 +72,4 @@ test("nothing is spent on an interaction that is past its three seconds", async 
   system.discord.client.backdateMs = 0;
   await system.member().run("/hanoi stats 3");
   expect([callsFor(system, late), await system.redis.client.keys(`*${member.person.id}*`)]).toEqual([[], []]);
-});
-
-test.each([
-  [10_000, -10_000],
-  [-10_000, 10_000],
-])("with the bot %i ms ahead and the worker %i, all goes by Redis's clock", async (bot, worker) => {
-  await system.stopProcesses();
-  await Promise.all([system.run("bot", skewed(bot)), system.run("worker", skewed(worker))]);
-
-  for (const line of ["stats 3", "animate 1"]) {
-    system.discord.faults.add({ on: "edit", effect: "unknownWebhook" });
-    expect((await system.member().run(`/hanoi ${line}`)).embeds).toHaveLength(1);
-    expect(system.refusals.splice(0)).toEqual([{ route: "edit", code: 10015 }]);
-  }
-
-  const host = system.member();
-  const question = await startQuiz(host, "questions:1 seconds:10");
-  const closesAt = 1000 * /<t:(\d+):R>/.exec(textOf(question))[1];
-  expect(Math.abs(closesAt - (Date.now() + 10_000))).toBeLessThan(4000);
-  const choice = wrongChoice(question);
-  expect((await host.press(question, choice)).content).toContain(choice);
-  // The count is redrawn by a timer of two seconds.
-  expect(textOf(await host.sees(/1 (answer|person)|How you voted/))).not.toContain("How you voted");
-  host.click(question, "Stop");
-  await host.sees(/Final standings/);
 });

@@ -104,6 +104,7 @@ describe("SIGTERM", () => {
     expect(output).toContain("Stopped at the deadline");
     await restartWorker();
     expect((await member.sees(/131,071/)).attachments).toMatchObject([{ filename: "hanoi-17.txt" }]);
+    await expect.poll(() => system.jobs()).toEqual([]);
   });
 });
 
