@@ -1,4 +1,3 @@
-import type { Address } from "../../src/features/classroom/assignment/assignment.js";
 import { carryOut, orderSchema, type TutorOrder } from "../../src/features/classroom/assignment/manage.js";
 import { manageText } from "../../src/features/classroom/assignment/manage-text.js";
 import {
@@ -6,15 +5,17 @@ import {
   extendForm,
   manageStateSchema,
 } from "../../src/features/classroom/assignment/manage-view.js";
-import { ASSIGNMENT, readCorrection } from "../../src/features/classroom/assignment/options.js";
+import {
+  ASSIGNMENT,
+  readCorrection,
+  readLaterDeadline,
+} from "../../src/features/classroom/assignment/options.js";
 import {
   assignmentSuggestions,
   findAssignment,
   loadAssignment,
   loadCopy,
 } from "../../src/features/classroom/assignment/store.js";
-import { clockTime } from "../../src/features/classroom/deadline/clock-time.js";
-import { readDeadline } from "../../src/features/classroom/deadline/options.js";
 import { serverOf } from "../../src/features/classroom/server.js";
 import { countStudents } from "../../src/features/classroom/student/store.js";
 import { laneFor } from "../../src/features/puzzle/lane.js";
@@ -24,9 +25,7 @@ import {
   type Command,
   type Destination,
   defineCommand,
-  type Press,
 } from "../../src/platform/command/command.js";
-import { refusal } from "../../src/platform/errors.js";
 import { pick } from "../../src/platform/language/language.js";
 import { unknownControl, unpackState } from "../../src/platform/message/state.js";
 
@@ -70,8 +69,14 @@ export const assignmentsCommand: Command = defineCommand({
         return queued({ ...address, kind, at: request.receivedAt }, "same");
       case "extend":
         return { kind: "form", form: extendForm(press.state, request.language) };
-      case "due":
-        return queued(await readExtension(address, press, request), "same");
+      case "due": {
+        const deadline = await readLaterDeadline(
+          await loadAssignment(request.store, address),
+          press.fields,
+          request,
+        );
+        return queued({ ...address, ...deadline, kind: "extend", at: request.receivedAt }, "same");
+      }
       case "edit": {
         const assignment = await loadAssignment(request.store, address);
         const statement = (await loadCopy(request.store, assignment))?.statement[assignment.language];
@@ -114,12 +119,4 @@ async function listing(
     lane: laneFor({ isAlwaysSlow }),
     makesRoom: true,
   };
-}
-
-async function readExtension(address: Address, { fields }: Press, request: BotRequest): Promise<TutorOrder> {
-  const assignment = await loadAssignment(request.store, address);
-  const { dueAt, timezone } = await readDeadline(fields, request);
-  if (dueAt <= assignment.dueAt)
-    throw refusal(manageText, (t) => t.notLater(clockTime(dueAt), clockTime(assignment.dueAt)));
-  return { ...address, kind: "extend", at: request.receivedAt, dueAt, timezone };
 }

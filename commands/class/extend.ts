@@ -1,18 +1,18 @@
 import { z } from "zod";
-import { isOverAt, quoteTitle } from "../../src/features/classroom/assignment/assignment.js";
+import { hasRevealedAt, quoteTitle } from "../../src/features/classroom/assignment/assignment.js";
 import { manageText } from "../../src/features/classroom/assignment/manage-text.js";
 import { nameOf } from "../../src/features/classroom/assignment/manage-view.js";
-import { ASSIGNMENT } from "../../src/features/classroom/assignment/options.js";
+import { ASSIGNMENT, readLaterDeadline } from "../../src/features/classroom/assignment/options.js";
 import { assignmentSuggestions, findAssignment } from "../../src/features/classroom/assignment/store.js";
 import { clockTime } from "../../src/features/classroom/deadline/clock-time.js";
-import { DUE, readDeadline, TIMEZONE } from "../../src/features/classroom/deadline/options.js";
+import { DUE, TIMEZONE } from "../../src/features/classroom/deadline/options.js";
+import { saveTimezone } from "../../src/features/classroom/deadline/store.js";
 import { timezoneSuggestions } from "../../src/features/classroom/deadline/timezone.js";
 import { serverOf } from "../../src/features/classroom/server.js";
 import { actOn, saveExtension } from "../../src/features/classroom/student/store.js";
 import { actOf, actSchema } from "../../src/features/classroom/student/student.js";
 import { laneFor } from "../../src/features/puzzle/lane.js";
 import { type Command, defineCommand } from "../../src/platform/command/command.js";
-import { refusal } from "../../src/platform/errors.js";
 import { missing } from "../../src/platform/input/input.js";
 import type { UserOption } from "../../src/platform/input/option.js";
 import { pick } from "../../src/platform/language/language.js";
@@ -45,11 +45,9 @@ export const extendCommand: Command = defineCommand({
       serverOf(request),
       input.text(ASSIGNMENT) ?? missing(ASSIGNMENT),
     );
-    const { dueAt } = await readDeadline(input, request);
-    if (dueAt <= assignment.dueAt)
-      throw refusal(manageText, (t) => t.notLater(clockTime(dueAt), clockTime(assignment.dueAt)));
-    const wasRevealed = assignment.task !== "quiz" && isOverAt(assignment, request.receivedAt);
-    const job = { ...actOf(request, assignment.id, student), dueAt, wasRevealed };
+    const deadline = await readLaterDeadline(assignment, input, request);
+    const wasRevealed = hasRevealedAt(assignment, request.receivedAt);
+    const job = { ...actOf(request, assignment.id, student), ...deadline, wasRevealed };
     return { kind: "job", job, into: "private", lane: laneFor() };
   },
 
@@ -64,9 +62,14 @@ export const extendCommand: Command = defineCommand({
   },
 
   worker: {
-    job: actSchema.extend({ dueAt: z.number().optional(), wasRevealed: z.boolean().optional() }),
-    async run({ dueAt, wasRevealed, ...act }, { store, language }) {
+    job: actSchema.extend({
+      dueAt: z.number().optional(),
+      timezone: z.string().optional(),
+      wasRevealed: z.boolean().optional(),
+    }),
+    async run({ dueAt, timezone, wasRevealed, ...act }, { store, language }) {
       const t = manageText[language];
+      if (timezone) await saveTimezone(store, act.serverId, timezone);
       const assignment = await saveExtension(store, act, dueAt);
       const [name, title] = [nameOf(act.member), quoteTitle(assignment.title)];
       const own = assignment.extensions?.[act.member.id];

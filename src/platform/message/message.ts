@@ -33,6 +33,8 @@ export interface Message {
   readonly files?: readonly Attachment[] | "keep";
 }
 
+/** What is counted on, of the 6,000 that Discord allows all the embeds of a message. */
+export const MESSAGE_CHARACTERS = 5800;
 export const FIELD_CHARACTERS = 4000;
 /** Discord cuts a longer paste without a word, and may then trim the indentation at the cut. */
 export const MOST_TRIMMED = 40;
@@ -78,6 +80,15 @@ export function codeBlock(text: string, language: string = ""): string {
 /** Joins lines, leaving out those that do not apply. */
 export function lines(...candidates: (string | false | undefined)[]): string {
   return candidates.filter((line) => typeof line === "string").join("\n");
+}
+
+/** The first lines, as many as have room once they are joined. */
+export function fitting(all: readonly string[], characters: number): string[] {
+  let room = characters;
+  return all.filter(({ length }) => {
+    room -= length + 1;
+    return room >= 0;
+  });
 }
 
 export function imageOf(picture: Attachment | undefined): Pick<Embed, "image"> {

@@ -202,6 +202,16 @@ test("one student's extension takes their work alone, and the fix and a released
   expect((await ada.press(result, "Model solution")).content).toContain("not released");
 });
 
+test("the server remembers a time zone that is given with an extension", async () => {
+  const [tutor, , ada] = await newClass();
+  const extend = async (zone) =>
+    (await tutor.run(`/hanoi-class extend assignment:Sums due:下周五晚8点 ${zone}`, { student: ada }))
+      .content;
+  expect(await extend("")).toContain("depends on where you are");
+  const inShanghai = await extend("timezone:Asia/Shanghai");
+  expect(await extend("")).toBe(inShanghai);
+});
+
 test("a deck's answers wait for the last deadline, and forget takes an extension, a comment and a program with it", async () => {
   const tutor = newTutor(system);
   const [ada, bo] = [tutor.neighbour(), tutor.neighbour()];

@@ -9,6 +9,8 @@ export const LONGEST_TITLE = 80;
 /** With room for the number that `unusedTitle` adds. */
 export const LONGEST_STORED_TITLE: number = LONGEST_TITLE + ` (${MAX_ASSIGNMENTS})`.length;
 export const MAX_EXTENSIONS = 200;
+/** The tasks that are no exercise. */
+export const OPEN_TASKS = ["quiz", "moves"] as const;
 
 const commonSchema = z.object({
   /** The id of the interaction that set it, so ids rise with time. */
@@ -34,7 +36,7 @@ const commonSchema = z.object({
 const slotSchema = z.object({ topic: z.enum(TOPICS), isTyped: z.boolean(), edition: z.number().optional() });
 
 export const assignmentSchema = z.discriminatedUnion("task", [
-  // These have no copy of an exercise: `moves` states none, and the other two were set before copies were kept.
+  // These have no copy of an exercise: `moves` states none, and the other two go by the built-in one.
   commonSchema.extend({ task: z.literal(["moves", "in-place", "pairs"]) }),
   commonSchema.extend({
     task: z.literal("exercise"),
@@ -86,6 +88,11 @@ export function lastDeadline({ dueAt, extensions = {} }: Assignment): number {
 
 export function isOverAt(assignment: Assignment, time: number): boolean {
   return time > lastDeadline(assignment);
+}
+
+/** Whether students may have seen answers that a later deadline would let them use. */
+export function hasRevealedAt(assignment: Assignment, time: number): boolean {
+  return assignment.task !== "quiz" && isOverAt(assignment, time);
 }
 
 /** Everyone gets the same questions from a deck, so not even a score is told before the deadline. */

@@ -8,7 +8,7 @@ import { deleteAssignment } from "../forget-store.js";
 import { type AssignmentTally, resultsOf, tallyOf } from "../grades/tally.js";
 import { archiveMessage } from "../program/archive.js";
 import { loadEntries, loadStudents } from "../student/store.js";
-import { type Assignment, addressSchema, closed, isOverAt, withDeadline } from "./assignment.js";
+import { type Assignment, addressSchema, closed, hasRevealedAt, withDeadline } from "./assignment.js";
 import { manageText } from "./manage-text.js";
 import { deleteQuestion, listMessage, manageMessage, PAGE_LENGTH } from "./manage-view.js";
 import { publish, redraw, retire } from "./post.js";
@@ -52,7 +52,7 @@ export async function carryOut(order: TutorOrder, work: Work): Promise<Message |
       return announce(await changeAssignment(store, order, (it) => closed(it, order.at)), t.closed, work);
     case "extend": {
       const before = await loadAssignment(store, order);
-      const wasRevealed = before.task !== "quiz" && isOverAt(before, order.at);
+      const wasRevealed = hasRevealedAt(before, order.at);
       if (order.timezone) await saveTimezone(store, order.serverId, order.timezone);
       const extended = await changeAssignment(store, order, (it) => withDeadline(it, order.dueAt, order.at));
       return announce(extended, lines(t.extended, wasRevealed && t.answersSeen), work);

@@ -8,21 +8,19 @@ import { BUILT_IN_NAMES } from "../../exercise/built-in-names.js";
 import { EXERCISE_LIMITS } from "../../exercise/exercise.js";
 import { LEVEL, TOPIC } from "../../questions/answering.js";
 import { MAX_QUESTIONS } from "../../questions/generate.js";
-import { DUE, TIMEZONE } from "../deadline/options.js";
-import { DECK_LIMITS } from "../deck/deck.js";
+import { clockTime } from "../deadline/clock-time.js";
+import { DUE, readDeadline, TIMEZONE } from "../deadline/options.js";
 import { loadDeck } from "../deck/store.js";
 import { EXERCISES, exerciseName } from "../exercises/shelf.js";
 import { planSlots } from "../paper/paper.js";
 import { serverOf } from "../server.js";
-import { nameKey } from "../shelf/shelf.js";
+import { nameKey, SHELF_LIMITS } from "../shelf/shelf.js";
 import { ShelfStore } from "../shelf/store.js";
-import { type Assignment, LONGEST_STORED_TITLE, LONGEST_TITLE } from "./assignment.js";
+import { type Assignment, LONGEST_STORED_TITLE, LONGEST_TITLE, OPEN_TASKS } from "./assignment.js";
+import { manageText } from "./manage-text.js";
 import { assignmentText } from "./text.js";
 
 const USUAL_QUESTIONS = 10;
-
-/** The tasks that are no exercise. */
-const OPEN_TASKS = ["quiz", "moves"] as const;
 
 const TASK: TextOption<"task"> = {
   type: "text",
@@ -52,7 +50,7 @@ const DECK: TextOption<"deck"> = {
   type: "text",
   name: "deck",
   description: pick(assignmentText, (t) => t.options.deck),
-  maxLength: DECK_LIMITS.name,
+  maxLength: SHELF_LIMITS.name,
   suggest: "stored",
 };
 
@@ -131,6 +129,17 @@ export async function readDraft(input: AssignInput, request: BotRequest, dueAt: 
   const length = input.integer(QUESTIONS, questions.length);
   if (length > questions.length) throw refusal(assignmentText, (t) => t.deckTooShort(questions.length));
   return { ...common, task: "deck", title: typedTitle || name, deck: name, length };
+}
+
+export async function readLaterDeadline(
+  assignment: Assignment,
+  input: Input<"due" | "timezone">,
+  request: BotRequest,
+): ReturnType<typeof readDeadline> {
+  const deadline = await readDeadline(input, request);
+  if (deadline.dueAt <= assignment.dueAt)
+    throw refusal(manageText, (t) => t.notLater(clockTime(deadline.dueAt), clockTime(assignment.dueAt)));
+  return deadline;
 }
 
 export function readCorrection(fields: Input<string>): { title: string; statement: string | undefined } {

@@ -3,7 +3,7 @@ import { refusal } from "../../../platform/errors.js";
 import { decodeText } from "../../../platform/input/encoding.js";
 import type { Choose } from "../../../platform/language/language.js";
 import { MAX_WRONG_ANSWERS, TUTOR_LIMITS, type TutorQuestion } from "../../questions/tutor-question.js";
-import { DECK_LIMITS } from "./deck.js";
+import { MAX_DECK_QUESTIONS } from "./deck.js";
 import { fileText } from "./file-text.js";
 import { type DeckColumn, type DeckRow, readTable } from "./table.js";
 
@@ -38,8 +38,8 @@ export function readDeckFile(bytes: Uint8Array, encoding?: string): DeckFile {
       return t.badRows(named, bad.length - named.length);
     });
   }
-  if (filled.length > DECK_LIMITS.questions)
-    throw refusal(fileText, (t) => t.tooManyQuestions(filled.length, DECK_LIMITS.questions));
+  if (filled.length > MAX_DECK_QUESTIONS)
+    throw refusal(fileText, (t) => t.tooManyQuestions(filled.length, MAX_DECK_QUESTIONS));
   return { questions: filled.map((row) => questionOf(row, columns)), ignoredHeadings };
 }
 

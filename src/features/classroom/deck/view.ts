@@ -102,5 +102,3 @@ function answerLines(question: TutorQuestion, index: number): string {
 function wrongAnswers({ choices, answer }: TutorQuestion): string[] {
   return choices.filter((choice) => choice !== answer);
 }
-
-export const quoteDeck: typeof quoteName = quoteName;

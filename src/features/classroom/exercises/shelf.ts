@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { translated } from "../../../platform/language/language.js";
 import { builtInNamed } from "../../exercise/built-in-names.js";
+import { OPEN_TASKS } from "../assignment/assignment.js";
 import { itemName, nameKey, type Shelf } from "../shelf/shelf.js";
 
 /** `file` is its Markdown, with the model, so it is only ever sent to a tutor. */
@@ -18,5 +19,5 @@ export const EXERCISES: Shelf<OwnExercise> = {
 export function exerciseName(typed: string): string {
   const name = itemName(typed);
   const key = nameKey(name);
-  return builtInNamed(key) || ["quiz", "moves"].includes(key) ? `${name} (2)` : name;
+  return builtInNamed(key) || OPEN_TASKS.some((task) => task === key) ? `${name} (2)` : name;
 }

@@ -6,7 +6,7 @@ import type { QuizSummary } from "../../quiz/store/archive.js";
 import { reportButton } from "../../quiz/view/buttons.js";
 import { manageText } from "../assignment/manage-text.js";
 import { clockTime } from "../deadline/clock-time.js";
-import { quoteDeck } from "../deck/view.js";
+import { quoteName } from "../shelf/shelf.js";
 import { gradesText } from "./text.js";
 
 export const QUIZZES_A_PAGE = 10;
@@ -35,6 +35,6 @@ function summaryLine(
 ): string {
   const { topics, levels } = questionText[language];
   const generated = topic ? topics[topic] : levels[level];
-  const about = deck === undefined ? generated : quoteDeck(deck);
+  const about = deck === undefined ? generated : quoteName(deck);
   return `${clockTime(endedAt)} · ${about} · ${gradesText[language].quiz(questions, players)}`;
 }

@@ -1,4 +1,5 @@
 // Judge again: a preview stores what the judge now finds beside each score, and Apply puts that in its place.
+
 import type { Work } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
 import { buttonMaker, inRows, lines, type Message } from "../../../platform/message/message.js";
@@ -16,10 +17,9 @@ import { loadProgram } from "../program/store.js";
 import { versionOf } from "../shelf/shelf.js";
 import { ShelfStore } from "../shelf/store.js";
 import { type HandIn, type Judged, resultOf, type StudentWork, withJudged } from "../student/entry.js";
-import { loadEntrantIds, loadEntries, loadEntry, loadStudents } from "../student/store.js";
+import { changeEntry, loadEntrantIds, loadEntries, loadEntry, loadStudents } from "../student/store.js";
 import { studentText } from "../student/text.js";
 import { type JudgeAgainJob, roundSchema } from "./job.js";
-import { changeHandIns } from "./store.js";
 import { judgeAgainText } from "./text.js";
 
 const PROGRESS_EVERY = 25;
@@ -48,10 +48,11 @@ export async function preview(job: JudgeAgainJob, work: Work<JudgeAgainJob>): Pr
     const program = await loadProgram(store, job.id, id);
     if (program) found.set(id, (await judgeHandIn(program, exercise)).judged);
   }
-  await changeHandIns(store, job, memberId, (handIn) => {
+  const proposing = eachHandIn((handIn) => {
     const judged = found.get(handIn.id);
     return judged ? { ...handIn, proposed: judged, round: job.round } : handIn;
   });
+  await changeEntry(store, job, memberId, proposing);
   return goOn({ ...job, after: memberId }, work);
 }
 
@@ -86,8 +87,12 @@ async function editedFile(assignment: Assignment, { version }: JudgeAgainJob, st
   return own.file;
 }
 
-function accepted(handIn: HandIn, round: string): HandIn {
-  return handIn.proposed && handIn.round === round ? withJudged(handIn, handIn.proposed) : handIn;
+function eachHandIn(change: (handIn: HandIn) => HandIn): (entry: StudentWork) => StudentWork {
+  return (entry) => ({ ...entry, handIns: entry.handIns.map(change) });
+}
+
+function accepting(round: string): (entry: StudentWork) => StudentWork {
+  return eachHandIn((it) => (it.proposed && it.round === round ? withJudged(it, it.proposed) : it));
 }
 
 function changesIn(
@@ -103,10 +108,7 @@ function changesIn(
       .join(", ");
   };
   return [...entries].flatMap(([memberId, entry]) => {
-    const [now, then] = [
-      scoreOf(entry),
-      scoreOf({ ...entry, handIns: entry.handIns.map((it) => accepted(it, round)) }),
-    ];
+    const [now, then] = [scoreOf(entry), scoreOf(accepting(round)(entry))];
     return now === then ? [] : { memberId, scores: [now, then] };
   });
 }
@@ -169,8 +171,6 @@ export async function apply(job: JudgeAgainJob, work: Work): Promise<Message> {
     });
     await redraw(changed, work);
   }
-  await Promise.all(
-    entrants.map(([memberId]) => changeHandIns(store, job, memberId, (it) => accepted(it, job.round))),
-  );
+  await Promise.all(entrants.map(([memberId]) => changeEntry(store, job, memberId, accepting(job.round))));
   return { content: lines(t.applied, missed > 0 && t.missed(missed)) };
 }

@@ -1,6 +1,15 @@
 // A stored program in a message, for its student or a tutor.
+
 import type { Language } from "../../../platform/language/language.js";
-import { type Attachment, COLOURS, codeBlock, type Embed, lines } from "../../../platform/message/message.js";
+import {
+  type Attachment,
+  COLOURS,
+  codeBlock,
+  type Embed,
+  fitting,
+  lines,
+  MESSAGE_CHARACTERS,
+} from "../../../platform/message/message.js";
 import { linesOf, safeLine } from "../../exercise/view/code.js";
 import { colourOf } from "../../exercise/view/finding.js";
 import { findingText } from "../../exercise/view/finding-text.js";
@@ -9,7 +18,6 @@ import { type HandIn, markOf, type StudentWork, worthOf } from "../student/entry
 import { bytesOf, type StudentProgram, sourceOf } from "./program.js";
 import { programText } from "./text.js";
 
-const MESSAGE_CHARACTERS = 5800;
 const EMBED_CHARACTERS = 4000;
 
 interface Listing {
@@ -57,16 +65,14 @@ export function codeView(
   file: Attachment,
   beside: readonly Embed[] = [],
 ): Listing {
-  let room =
+  const room =
     Math.min(EMBED_CHARACTERS, MESSAGE_CHARACTERS - JSON.stringify(beside).length) -
     JSON.stringify(heading).length;
   const all = linesOf(source.trimEnd()).map(safeLine);
-  const shown = all.filter(({ length }) => {
-    room -= length + 1;
-    return room >= 0;
-  });
-  const isWhole = room >= 0 && !shown.some((line) => line.endsWith("…"));
-  const code = codeBlock(lines(...shown, room < 0 && "…"), tag);
+  const shown = fitting(all, room);
+  const isCut = shown.length < all.length;
+  const isWhole = !isCut && !shown.some((line) => line.endsWith("…"));
+  const code = codeBlock(lines(...shown, isCut && "…"), tag);
   return {
     embed: {
       ...heading,

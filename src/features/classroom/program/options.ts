@@ -6,6 +6,7 @@ import { readEncoding } from "../../../platform/input/encoding.js";
 import { ENCODING } from "../../../platform/input/encoding-option.js";
 import type { Input } from "../../../platform/input/input.js";
 import type { FileOption, TextOption } from "../../../platform/input/option.js";
+import { uploadSchema } from "../../../platform/input/upload.js";
 import { type Language, pick } from "../../../platform/language/language.js";
 import {
   type Button,
@@ -34,7 +35,7 @@ const FILE: FileOption<"file"> = {
 };
 
 export const sentSchema = z.object({
-  source: z.union([z.string(), z.object({ url: z.string(), size: z.number(), name: z.string().optional() })]),
+  source: z.union([z.string(), uploadSchema]),
   encoding: z.string().optional(),
 });
 

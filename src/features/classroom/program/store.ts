@@ -72,10 +72,3 @@ export function storeScore(
     return { assignment, entry: scored };
   });
 }
-
-export function storeBugs(store: Store, act: Act, bugs: readonly string[]): Promise<void> {
-  return Transaction.run(store, async (transaction) => {
-    const { entry } = await readHomework(transaction, act);
-    await writeEntry(transaction, act, { ...entry, bugs: [...new Set([...entry.bugs, ...bugs])] });
-  });
-}

@@ -1,4 +1,5 @@
 // The heavy jobs about one hand-in: its verdict, its kind of fault, and after the deadline its fix.
+
 import type { z } from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
@@ -11,7 +12,7 @@ import { verdictEmbed, verdictMessage } from "../../source/view/verdict.js";
 import { type Assignment, isOverAt } from "../assignment/assignment.js";
 import { loadAssignments } from "../assignment/store.js";
 import { FULL_MARKS } from "../student/entry.js";
-import { loadHomework } from "../student/store.js";
+import { changeEntry, loadHomework } from "../student/store.js";
 import type { Act } from "../student/student.js";
 import { studentText } from "../student/text.js";
 import { exerciseOf } from "./exercise.js";
@@ -20,7 +21,7 @@ import { judgeHandIn } from "./judge.js";
 import { codeView } from "./listing.js";
 import { bytesOf } from "./program.js";
 import { OPEN_CASES } from "./score.js";
-import { loadProgram, storeBugs, storeScore } from "./store.js";
+import { loadProgram, storeScore } from "./store.js";
 import { programText } from "./text.js";
 import { judgedMessage } from "./view.js";
 
@@ -33,12 +34,12 @@ export async function judge(
   const outcome = await judgeHandIn(job.program, await exerciseOf(store, assignment));
   const { report, judged } = outcome;
   if (job.isScored) {
-    const faults = report ? (await diagnose(report)).faults : [];
-    return void (await storeBugs(
-      store,
-      job,
-      faults.map(({ kind }) => kind),
-    ));
+    const kinds = report ? (await diagnose(report)).faults.map(({ kind }) => kind) : [];
+    await changeEntry(store, job, job.member.id, (it) => ({
+      ...it,
+      bugs: [...new Set([...it.bugs, ...kinds])],
+    }));
+    return undefined;
   }
   const homework = await storeScore(store, job, job.handInId, outcome);
   // The search for a fix takes many times as long as a verdict, and nobody is waiting for it.

@@ -1,7 +1,9 @@
 // The worker's side of a shelf's subcommand.
+
 import { z } from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
+import { uploadSchema } from "../../../platform/input/upload.js";
 import { lines, type Message } from "../../../platform/message/message.js";
 import { quoteName, SHELF_LIMITS, type ShelfItem } from "./shelf.js";
 import { ShelfStore } from "./store.js";
@@ -20,7 +22,7 @@ export const shelfJobSchema = z.discriminatedUnion("kind", [
   managingSchema,
   namedSchema.extend({
     kind: z.literal("upload"),
-    file: z.object({ url: z.string(), size: z.number(), name: z.string().optional() }),
+    file: uploadSchema,
     encoding: z.string().optional(),
   }),
 ]);

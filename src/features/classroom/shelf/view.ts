@@ -6,14 +6,16 @@ import {
   buttonMaker,
   COLOURS,
   type Embed,
+  fitting,
   lines,
+  MESSAGE_CHARACTERS,
   type Message,
 } from "../../../platform/message/message.js";
 import { quoteName, type Shelf, type ShelfItem, versionOf } from "./shelf.js";
 import { shelfText } from "./text.js";
 
-/** Of Discord's 6,000 characters for a message's embeds, and its 4,096 for one. */
-const ROOM = { message: 5800, list: 3500 };
+/** Of Discord's 4,096 for one embed. */
+const LIST_CHARACTERS = 3500;
 
 /** What differs between shelves, when they are read and shown. */
 export interface ShelfView<Item extends ShelfItem> {
@@ -121,14 +123,10 @@ export function pageOf(
   entries: readonly string[],
   from: number = 0,
 ): Pick<ShelfPreview, "embeds" | "next"> {
-  let room = Math.min(ROOM.list, ROOM.message - JSON.stringify(above).length);
-  let end = from;
-  for (const entry of entries.slice(from)) {
-    room -= entry.length + 1;
-    if (room < 0) break;
-    end++;
-  }
-  const list = { title, color: COLOURS.good, description: lines(...entries.slice(from, end)) };
+  const room = Math.min(LIST_CHARACTERS, MESSAGE_CHARACTERS - JSON.stringify(above).length);
+  const shown = fitting(entries.slice(from), room);
+  const end = from + shown.length;
+  const list = { title, color: COLOURS.good, description: lines(...shown) };
   return { embeds: end > from ? [...above, list] : above, next: end < entries.length ? end : undefined };
 }
 

@@ -63,6 +63,19 @@ export async function writeEntry(
   transaction.write("SADD", keys.memberClasses(member.id), serverId);
 }
 
+/** It changes only what is still stored, so it brings back nothing that was deleted meanwhile. */
+export function changeEntry(
+  store: Store,
+  { id }: Address,
+  memberId: string,
+  change: (entry: StudentWork) => StudentWork,
+): Promise<void> {
+  return Transaction.run(store, async (transaction) => {
+    const entry = await transaction.read(entrySchema, keys.assignmentEntries(id), memberId);
+    if (entry) transaction.setField(keys.assignmentEntries(id), memberId, change(entry));
+  });
+}
+
 /** Takes an assignment off a student's list. With the last of them the student goes too, unless their number is to stay. */
 export async function withdraw(
   transaction: Transaction,

@@ -6,6 +6,7 @@ import {
   buttonMaker,
   COLOURS,
   type Embed,
+  fitting,
   lines,
   type Message,
   relativeTime,
@@ -66,18 +67,14 @@ export function commentEmbeds(mark: Mark | undefined, language: Language): Embed
 /** The newest first, as many as fit. */
 export function homeworkEmbed(all: readonly Homework[], now: number, language: Language): Embed {
   const t = studentText[language];
-  let room = LIST_CHARACTERS;
-  const listed: string[] = [];
-  for (const homework of all.toReversed()) {
+  const described = all.toReversed().map((homework) => {
     const { assignment } = homework;
     const due = isOpenAt(assignment, now)
       ? ` · ${assignmentText[language].due(relativeTime(assignment.dueAt))}`
       : "";
-    const line = `${quoteTitle(assignment.title)} ${standing(homework, now, language)}${due}`;
-    room -= line.length + 1;
-    if (room < 0) break;
-    listed.push(line);
-  }
+    return `${quoteTitle(assignment.title)} ${standing(homework, now, language)}${due}`;
+  });
+  const listed = fitting(described, LIST_CHARACTERS);
   const older = all.length - listed.length;
   return {
     title: t.assignments,
