@@ -7,8 +7,8 @@ import { useSystem } from "./support/use-system.js";
 
 const system = useSystem();
 
-/** The same answers, in today's words. */
-const REWORDED = { Correct: "The moves are right", "hanoi(2, B, C, A)": "**Step 4** of 7" };
+/** Version 1 wrote this call's pegs in another order, so its button is known by the step that it reaches. */
+const REWORDED = { "hanoi(2, B, C, A)": "**Step 4** of 7" };
 
 /** Puts a fixture's keys into Redis before the tests of a `describe`. */
 function useFixture(name) {
@@ -55,7 +55,7 @@ function testJobs({ jobs }) {
     await job.updateData({ ...envelope, reply: { ...envelope.reply, token, expiresAt } });
     await queue.resume();
     const reply = await member.answerTo(exchange);
-    await expect.poll(() => textOf(member.current(reply))).toContain(REWORDED[gives] ?? gives);
+    await expect.poll(() => textOf(member.current(reply))).toContain(gives);
     await expect.poll(() => system.activeJobs()).toBe(0);
     expectNoOtherRefusal();
   });

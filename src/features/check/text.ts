@@ -14,8 +14,8 @@ export const checkText = translated(
       names: "Your pegs' names in order, if unusual: red,green,blue",
     },
     titles: {
-      optimal: "✅ The moves are right, and optimal",
-      bestKnown: "✅ The moves are right, and as short as the best known",
+      optimal: "✅ Correct moves, and optimal",
+      bestKnown: "✅ Correct moves, and as short as the best known",
       "solved-not-optimal": "🟡 Solved, but not in the fewest moves",
       "wrong-peg": "🟡 Solved, onto another peg",
       incomplete: "❌ Legal, but not finished",

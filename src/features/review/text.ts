@@ -4,7 +4,7 @@ export const reviewText = translated(
   {
     description: "Practise the kinds of question that you missed, in private",
     review: (topic: string) => `Review · ${topic}`,
-    practice: (topic: string) => `Extra review · ${topic}`,
+    practice: (topic: string) => `Practice question · ${topic}`,
     comesBack: (when: string) => `This topic comes back ${when}.`,
     stillDue: "This topic stays in your review.",
     tooEasy: (level: string) =>

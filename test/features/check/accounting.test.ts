@@ -88,7 +88,7 @@ test.each([
     isTotalJudged: false,
     unjudged: [{ text: line }],
   });
-  expect(await explained(text)).toMatch(/The moves are right.*Not judged.*there are 7 moves/s);
+  expect(await explained(text)).toMatch(/Correct moves.*Not judged.*there are 7 moves/s);
 });
 
 test.each([`7\n${RIGHT}`, `Enter the number of disks: 3\n${RIGHT}Total moves: 7\n…\nTime: … s`])(

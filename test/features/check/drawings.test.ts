@@ -79,6 +79,6 @@ test.each([
   ),
 ])("of a drawing that cannot be read, the tick claims nothing (%#)", async (text) => {
   const reply = await explained(text);
-  expect(reply).toMatch(/^✅ The moves are right.*I judged no other words, numbers or drawings/s);
+  expect(reply).toMatch(/^✅ Correct moves.*I judged no other words, numbers or drawings/s);
   expect(reply).not.toContain("compared");
 });

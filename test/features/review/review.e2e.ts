@@ -50,7 +50,7 @@ test("a miss comes back in review, then at longer gaps, until it is learnt", asy
     result = await answerRight(student, question);
   }
   expect(minutes).toEqual([0, 10, 1440, 3 * 1440, 7 * 1440]);
-  expect(textOf(await student.press(result, "Next question"))).toMatch(/^Extra review/);
+  expect(textOf(await student.press(result, "Next question"))).toMatch(/^Practice question/);
   expect(textOf(await student.run("/hanoi progress"))).toContain("71% · Which disk moves (5/7)");
 });
 
@@ -90,7 +90,7 @@ test("easy reviews neither clear a hard miss nor make it easy", async () => {
   );
   const easy = () => member.run("/hanoi review topic:disk level:easy");
   expect(textOf(await answerRight(member, await easy()))).toMatch(
-    /^Extra review[\s\S]*missed this topic at level hard/,
+    /^Practice question[\s\S]*missed this topic at level hard/,
   );
   const question = await easy();
   await member.press(question, wrongChoice(question));
