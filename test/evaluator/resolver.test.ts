@@ -87,6 +87,15 @@ test.each([
   ["java", inJava("", "new Scanner(System.in);"), "not-imported", 3],
   ["java", inJava("Static int n;", ""), "misspelt", 2],
   ["java", inJava("int n;", "n++;"), "static", 3],
+  ["c", inC("", "if (1); { return 1; }\nelse { return 0; }"), "unexpected", 3],
+  ["c", inC("", "if (1) return 1; else (0) { return 0; }"), "unexpected", 3],
+  ["c", inC("", "if (1 => 0) return 1;"), "unexpected", 3],
+  ["javascript", "if (1) {\n} elif (0) {\n}", "unexpected", 2],
+  ["javascript", 'const rl = require("readLine");', "no-such-import", 1],
+  ["python", "import os, Math", "no-such-import", 1],
+  ["python", "n = 1\nn = 2n", "missing", 2],
+  ["python", "def f(int n):\n    pass", "unexpected", 1],
+  ["python", "n = 1\n// one\nif n === 1:\n    pass", "unexpected", 2],
   ["python", "n = 0\nn++\nprint(n)", "unexpected", 2],
   ["python", "n = 0\nif n && n:\n    pass", "unexpected", 2],
   ["python", 'from math import e\ndef f(from, to):\n    print(f"{from}", to, from)', "reserved", 2],
@@ -106,6 +115,10 @@ test.each([
   ["java", inJava("", "int n = Math.pow(2, 3);"), { fault: "type", line: 3 }],
   ["java", inJava("", "Object o = new (1);"), { fault: "invalid", line: 3 }],
   ["python", "def f():\n    n = 1\n    global n", { fault: "misplaced", line: 3 }],
+  ["python", '"""In C:\\Users"""', { fault: "invalid", line: 1 }],
+  ["python", "def f():\n    from math import *", { fault: "misplaced", line: 2 }],
+  ["javascript", "class A {\nconstructor() {}\nconstructor(n) {} }", { fault: "twice", line: 3 }],
+  ["javascript", "let n = -1 ** 2;", { fault: "misplaced", line: 1 }],
   ["javascript", "var n;\nlet n;", { fault: "twice", line: 2 }],
   ["javascript", "Math.max(1, , 2);", { fault: "misplaced", line: 1 }],
 ])("%s: %j is refused as %j", (language, source, expected) => {
@@ -117,6 +130,7 @@ test.each([
 test.each([
   ["c", inC("struct N { int v; };", "return sizeof(struct N);")],
   ["c", inC("#define N 3\n#define M (N + 1)\n#define all(x) x, N\n#define show(x) f(all(x))", "return M;")],
+  ["python", 'import cmath\nprint(r"C:\\Users", "C:\\\\Users", "\\u4e00")'],
   ["python", "N = 3\ndef f(n=N):\n    a = [N for N in (1, 2)]\n    global N"],
   ["c", inC("", '\n#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n')],
   ["cpp", inC("struct T { T() {}; void f() {}; };", "T t; t.f();")],
@@ -138,6 +152,8 @@ test.each([
   ],
   ["java", "class A { void main() {} }"],
   ["python", "print 'A'"],
+  ["python", "raise ValueError, `1`"],
+  ["c", inC("", "return int(0.5);")],
   ["python", "n = int(raw_input())"],
 ])("%s: %j, which some toolchain accepts, is not blamed", (language, source) => {
   expect(isFault(problemIn(language, source))).toBe(false);

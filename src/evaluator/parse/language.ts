@@ -14,7 +14,7 @@ const DEFINITIONS = [
   /#\s{0,9}include\s{0,9}[<"《]/,
   /\bfunction\b[\s*]{0,9}[\p{L}\w$]{0,60}\s{0,9}[(（][^()]{0,200}[)）]\s{0,99}[{｛]/u,
   /\b(?:const|let|var)\s{1,9}[\p{L}\w$]{1,60}\s{0,9}=/u,
-  /\b(?:void|int|long|double|ll|LL|String|\w{1,9}_t)\s{1,9}[\p{L}\w:]{1,60}\s{0,9}[(（][^()]{0,300}[)）][\s\w]{0,99}[{｛]/u,
+  /\b(?:void|int|long|float|double|ll|LL|String|\w{1,9}_t)\s{1,9}[\p{L}\w:]{1,60}\s{0,9}[(（][^()]{0,300}[)）][\s\w]{0,99}[{｛]/u,
   /\b(?:class|struct)\s{1,9}\w{1,60}\s{0,99}\{/,
   /\bmain\s{0,9}\([^()]{0,60}\)\s{0,99}\{/,
   /\b(?:printf?|println|console\.log)\s{0,9}[(（]\s{0,9}f?["'`“]|\bprint\([^\n]{0,80}(?:\*\*|<<)|=\s?(?:int\()?input\(/,
@@ -28,11 +28,11 @@ const SIGNS: [SourceLanguage, RegExp][] = [
   ["python", /\bdef\s{1,9}[\p{L}\w]{1,60}\s{0,9}[(（]/u],
   [
     "javascript",
-    /\bconsole\.log\b|\bfunction\b[\s*]{0,9}[\p{L}\w$]{0,60}\s{0,9}[(（]|\b(?:let|var)\s{1,9}[\w$]{1,60}\s{0,9}[=;,]|\bconst\s{1,9}[\w$]{1,60}\s{0,9}=/u,
+    /\bconsole\.log\b|\bconstructor\s?\(|\bfunction\b[\s*]{0,9}[\p{L}\w$]{0,60}\s{0,9}[(（]|\b(?:let|var)\s{1,9}[\w$]{1,60}\s{0,9}[=;,]|\bconst\s{1,9}[\w$]{1,60}\s{0,9}=/u,
   ],
   ["cpp", /\bcout\s{0,9}<<|\bcin\s{0,9}>>|\b(?:vector|stack)\s?<|\bpublic\s?:/],
   ["java", /\b(?:String|boolean)\s{1,9}\w|\b(?:List|Stack|Deque)</],
-  ["c", /\b(?:void|int|long|double|char)\s{1,9}[\p{L}\w*]{1,60}\s{0,9}[(（,;=]|\bprintf\b/u],
+  ["c", /\b(?:void|int|long|float|double|char)\s{1,9}[\p{L}\w*]{1,60}\s{0,9}[(（,;=]|\bprintf\b/u],
   ["python", /\b(?:print|input)\s{0,9}[(（]/],
 ];
 

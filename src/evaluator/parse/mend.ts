@@ -47,6 +47,8 @@ const inPlaceOf = (at: RegExp, text: string): TokenSlip => ({
 });
 
 const IN_BRACKETS: TokenSlip[] = [
+  inPlaceOf(/=>(?= *\w)(?<=\b(?:if|elif|while)\b[^:{\n]{0,99})/g, ">="),
+  { at: /(?<=\b\d+)(?=[a-z]\b|\()/g, text: " * ", fault: "missing", within: ANYWHERE },
   { at: /(?<=[\w)\]])(?= +\w)/g, text: ",", fault: "missing", within: ["(", "["] },
   { at: /(?<=[\w)\]+-])(?= *(?:[;{]|(?:: *)?\r?$))/gm, text: ")", fault: "missing", within: ["("] },
   {
@@ -72,6 +74,9 @@ const IN_PYTHON: TokenSlip[] = [
   inPlaceOf(/\belse if\b/g, "elif"),
   inPlaceOf(/(?<=[\w\]])\+\+/g, " += 1"),
   inPlaceOf(/(?<=[\w\]])--/g, " -= 1"),
+  inPlaceOf(/===/g, "=="),
+  inPlaceOf(/\/\/(?<=^[ \t]*\/\/)/gm, "#"),
+  inPlaceOf(/(?<=^[ \t]*|[(,] ?)(?:int|char|let|var) (?=\w)/gm, ""),
   inPlaceOf(/&&/g, " and "),
   inPlaceOf(/\|\|/g, " or "),
   inPlaceOf(/!(?!=)/g, "not "),
@@ -86,6 +91,10 @@ const IN_BRACES: TokenSlip[] = [
     fault: "missing",
     within: [""],
   },
+  inPlaceOf(/;(?<=\bif *\([^;\n]{0,99}\) *;)/g, ""),
+  inPlaceOf(/\belif\b|\belse(?= *\()/g, "else if"),
+  inPlaceOf(/,(?<=\bfor *\([^\n]{0,99})/g, ";"),
+  inPlaceOf(/\belse\b(?=\s*\{)/g, ""),
   ...IN_BRACKETS,
   ...keywords(
     "public private static const class struct typedef using namespace import function void int long",

@@ -2,6 +2,7 @@
 import type { UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { firstFreeName, type NameRules } from "./free-names.js";
+import { nodeImport } from "./imports.js";
 import { wordsOf } from "./library.js";
 import { checkDistinct, refuse } from "./refuse.js";
 
@@ -20,7 +21,7 @@ const FUNCTION = /function|^method_definition$/;
 
 export function resolveJavaScript(root: Syntax): UnknownName | undefined {
   check(root, undefined, []);
-  return firstFreeName(root, RULES);
+  return nodeImport(root) ?? firstFreeName(root, RULES);
 }
 
 /** The names in a pattern. */
@@ -63,6 +64,9 @@ function check(node: Syntax, parent: Syntax | undefined, around: string[]): void
   const holes = type === "arguments" ? node.tokens.filter((it) => it.type === ",") : [];
   const hole = holes.find(({ start }, index) => (node.children[index]?.start ?? Infinity) > start);
   if (hole) refuse("misplaced", hole);
+  if (type === "class_body")
+    checkDistinct(node.children.flatMap((it) => it.all("name")).filter(({ text }) => text === "constructor"));
+  if (node.has("**") && node.first.type === "unary_expression") refuse("misplaced", node.first);
   if (type === "arrow_function") checkDistinct(parametersOf(node));
   if (type === "function_expression" && parent?.type === "expression_statement") refuse("misplaced", node);
   if (type === "try_statement" && node.children.length === 1) refuse("misplaced", node);

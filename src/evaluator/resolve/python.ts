@@ -2,6 +2,7 @@
 import { Stop, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { boundIn, firstFreeName, type NameRules } from "./free-names.js";
+import { pythonImport } from "./imports.js";
 import { wordsOf } from "./library.js";
 import { checkDistinct, refuse } from "./refuse.js";
 
@@ -22,11 +23,15 @@ const BUILT_INS = new Set(
   ),
 );
 
+/** As in a Windows path, "C:\Users". */
+const BAD_ESCAPE = /\\(?:U(?![\da-fA-F]{8})|u(?![\da-fA-F]{4})|x(?![\da-fA-F]{2})|N(?!\{))/;
+
 export function resolvePython(root: Syntax): UnknownName | undefined {
   const old = firstOfPython2(root.descendants());
   if (old) throw new Stop({ kind: "syntax", fault: "python-2", line: old.line });
   check(root, [], false);
-  if (root.descendants().some(({ type }) => type === "wildcard_import")) return undefined;
+  const missing = pythonImport(root);
+  if (missing || root.descendants().some(({ type }) => type === "wildcard_import")) return missing;
   // A judge that calls a function has already imported what its annotations name.
   const isFragment = root.children.every(({ type }) => /definition$|^import/.test(type));
   return firstFreeName(root, {
@@ -41,7 +46,10 @@ function firstOfPython2(nodes: Syntax[]): Syntax | undefined {
   return nodes.find((node) =>
     node.type === "call"
       ? isOld(node.first.text)
-      : /^(?:print|exec)_statement$/.test(node.type) || node.has("<>"),
+      : /^(?:print|exec)_statement$/.test(node.type) ||
+        node.has("<>") ||
+        (node.type === "string_start" && node.text === "`") ||
+        (node.type === "raise_statement" && node.find("expression_list")),
   );
 }
 
@@ -99,6 +107,13 @@ function check(node: Syntax, outer: Scope[], isInLoop: boolean): void {
   if (type === "integer" && /^0+[1-9]|l$/i.test(node.text)) refuse("misplaced", node);
   if (/^(?:return_statement|yield)$/.test(type) && !around?.isFunction) refuse("outside", node);
   if (/^(?:break|continue)_statement$/.test(type) && !isInLoop) refuse("misplaced", node);
+  if (type === "wildcard_import" && around) refuse("misplaced", node);
+  if (
+    type === "string" &&
+    !/[rb]/i.test(node.first.text) &&
+    BAD_ESCAPE.test(node.text.replaceAll("\\\\", ""))
+  )
+    throw new Stop({ kind: "syntax", fault: "invalid", line: node.line });
   if (type === "try_statement" && node.children.length === 1) refuse("misplaced", node);
   if (type === "augmented_assignment" && /pattern/.test(node.first.type)) refuse("not-variable", node.first);
   if (type === "argument_list") checkOrder(node, "keyword_argument", (it) => !it.type.endsWith("splat"));

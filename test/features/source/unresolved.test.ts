@@ -45,6 +45,16 @@ test("an undefined name that no run reaches bars a tick, but not a cross", async
   expect((await judgeSource(wrong)).verdict).toBe("illegal");
 });
 
+test.each([
+  ["from typing import list", "`list`"],
+  ["import towers", "`towers`"],
+  ["try:\n    import maths\nexcept ImportError:\n    pass", "`maths`"],
+])("%j bars a tick, though nothing uses it", async (line, name) => {
+  const { verdict, declined } = await judgeSource(`${line}\n${students["plain.py"].source}`);
+  expect(verdict).toBeUndefined();
+  expect(declined.reason.en).toContain(name);
+});
+
 test("a program that may not parse is not sent away to be run", async () => {
   const { declined } = await judgeSource(changed(C, "if (n == 0)", "if n == 0"));
   expect(declined.reason.en).toContain("`if n == 0 return;`");

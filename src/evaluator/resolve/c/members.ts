@@ -59,6 +59,7 @@ export function call(r: CResolver, node: Syntax): Typed {
     const result = declaredAs(node, chosen.returns);
     return { ...result, isConstant: result.isConstant || (object.isConstant && !chosen.node) };
   }
+  if (r.isC && callee.type === "primitive_type") node.decline();
   if (/^static_cast</.test(callee.text)) return cast(r, node, typeOf(r, callee.last.first), node.last);
   const args = argumentsOfCall();
   const position = /^(?:std::)?get<(\d)>$/.exec(callee.text)?.[1];
