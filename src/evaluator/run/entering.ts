@@ -14,7 +14,7 @@ import { cellOf, character, float, int, list, text, whole } from "./make.js";
 import { fit } from "./numbers.js";
 import { startOf } from "./own-start.js";
 import { convert } from "./typing.js";
-import { isUnknown } from "./unknown.js";
+import { HIDDEN, isUnknown, unknown, unknownText } from "./unknown.js";
 import type { Value } from "./values.js";
 
 export function startMain(m: Machine, main: FunctionDefinition): void {
@@ -54,11 +54,11 @@ function call(m: Machine, definition: FunctionDefinition, args: Argument[]): Val
   const typed = (home ?? scope).functions.get(name);
   const held = typed ?? (home ? home.cells.get(name) : m.globals[scope.unit.globals.get(name) ?? -1])?.value;
   if (held?.kind !== "function") return m.decline();
-  const needsArguments = home?.definition.members.some(
-    (member) =>
-      member.kind === "function" && member.isConstructor && member.parameters.some(({ value }) => !value),
-  );
-  const self = home && !isStatic ? (needsArguments ? m.decline() : construct(m, home, { values: [] })) : home;
+  // Nothing says what a constructor is to be given, so it may keep its arguments but not use them.
+  const builder = m.program.functions.find((it) => it.isConstructor && it.owner === owner);
+  const needed = builder?.parameters.filter(({ value }) => !value) ?? [];
+  const self =
+    home && !isStatic ? construct(m, home, { values: needed.map(({ type }) => anyOf(m, type)) }) : home;
   const cells = args.map((argument, index) => {
     const type = parameterType(m, parameters[index]);
     return cellOf(fromArgument(m, argument, type), type);
@@ -70,6 +70,11 @@ function call(m: Machine, definition: FunctionDefinition, args: Argument[]): Val
   return m.hasUnknown && [returned, ...values].some((value) => holdsUnknown(m, value))
     ? m.decline(definition)
     : returned;
+}
+
+function anyOf(m: Machine, type: Type): Value {
+  if (type.kind === "int") return unknown(m, int(0, type));
+  return type.kind === "any" || type.kind === "text" ? unknownText(m, HIDDEN) : m.decline();
 }
 
 /** A clock's reading is never judged. */

@@ -104,6 +104,8 @@ export function repr(m: Machine, value: Value): string {
   }
 }
 
+const NODE_ITEMS = 100;
+
 /** As Node's `console.log` prints an argument. */
 export function logged(m: Machine, value: Value): string {
   return value.kind === "text" || isUnknown(value) ? printable(m, value) : inspect(forNode(m, value, 0));
@@ -114,9 +116,9 @@ function forNode(m: Machine, value: Value, depth: number): unknown {
   if (value.kind === "text") reserveText(m, value.value.length);
   if ("value" in value) return value.value;
   if (depth > 2) m.decline();
-  // A hole is printed as one.
+  // A hole is printed as one, and a long list is cut short.
   if (value.kind === "list")
-    return value.cells.includes(undefined) || value.style !== "list"
+    return value.cells.includes(undefined) || value.cells.length > NODE_ITEMS || value.style !== "list"
       ? m.decline()
       : valuesOf(m, value).map((item) => forNode(m, item, depth + 1));
   if (value.kind !== "map" || value.style !== "Object") return m.decline();

@@ -1,6 +1,6 @@
 // Programs that have not been written yet, or only in part.
 import type { FunctionDefinition, Program } from "../../evaluator/lower/form.js";
-import { calleeName } from "../../evaluator/lower/query.js";
+import { calleeName, callsTo, isWithin } from "../../evaluator/lower/query.js";
 import { walk } from "../../evaluator/lower/walk.js";
 import { mask } from "../../evaluator/parse/mask.js";
 import type { Exercise } from "../exercise/exercise.js";
@@ -10,7 +10,7 @@ import { dataAt } from "../exercise/judge/values.js";
 import { reachedFrom } from "../exercise/solver.js";
 
 export interface Unfinished {
-  readonly lacks: "body" | "recursion" | "moves";
+  readonly lacks: "body" | "recursion" | "moves" | "start";
   readonly name: string;
   readonly line: number;
 }
@@ -67,12 +67,21 @@ export function isBlank(
   );
 }
 
-/** What is missing from a program with no exercise that makes no move with two disks or more. */
+/** The program's own start calls it, or a function such as `main` that needs nothing to be run. */
+function hasOwnCall(definition: FunctionDefinition, { body, functions, main }: Program): boolean {
+  const served = functions.filter((it) => it !== main && (it.owner || it.parameters.length > 0));
+  return callsTo(definition, body).some((call) => !served.some((it) => isWithin(call, it)));
+}
+
+/** What is missing from a program with no exercise that, as it stands, makes no move with two disks or more. */
 export function unfinishedIn(program: Program, results: readonly CaseResult[]): Unfinished | undefined {
   const own = ownFunctions(program);
   const called = own.every(isHollow) ? own : own.filter(isCalledIn(results));
   const lacking = (lacks: Unfinished["lacks"], it: FunctionDefinition | undefined): Unfinished | undefined =>
     it && { lacks, name: it.name, line: it.line };
+  const entered = results[0]?.run?.options.enter?.definition;
+  if (entered && results.every(({ verdict }) => verdict === "optimal") && hasOwnCall(entered, program))
+    return lacking("start", entered);
   const isUnjudged = results.every(({ verdict, run }) => !verdict && run?.outcome.kind === "finished");
   if (isUnjudged && own.every(isEmpty)) return lacking("body", own[0]);
   const larger = results.length > 1 ? results.slice(1) : results;

@@ -22,6 +22,8 @@ export const refusalText = translated(
         `${name}, on line ${line}, moves no tower of two disks or more. It never calls itself to move the smaller disks.`,
       moves: (name: string, line: number) =>
         `${name}, on line ${line}, calls itself, but no move is printed or returned.`,
+      start: (name: string, line: number) =>
+        `${name}, on line ${line}, is right when I call it, but your program never reaches its own call of it.`,
     },
     next: {
       output: () => "Run it yourself and send me what it prints, and I will check that.",
@@ -57,6 +59,8 @@ export const refusalText = translated(
       recursion: (name, line) =>
         `第 ${line} 行的 ${name} 还移不动两个或更多的圆盘：它没有调用自己去移动上面的小盘。`,
       moves: (name, line) => `第 ${line} 行的 ${name} 调用了自己，但没有输出或返回任何一步移动。`,
+      start: (name, line) =>
+        `第 ${line} 行的 ${name} 由我来调用时是对的，但你的程序运行时没有执行到调用它的那一行。`,
     },
     next: {
       output: () => "请自己运行，再把输出发给我检查。",

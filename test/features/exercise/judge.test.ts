@@ -188,3 +188,8 @@ describe("the built-in exercises", () => {
     expect((await judged(hanota("C.append(A.pop())"), exercise)).isBlank).toBe(false);
   });
 });
+
+test("a function in C that takes a list with its length is not blamed", async () => {
+  const source = "void hanota(int *A, int ASize, int *B, int BSize, int **C, int *CSize) { *CSize = ASize; }";
+  expect((await judged(source, builtInExercise("in-place", "en"), "c")).verdict).toBeUndefined();
+});

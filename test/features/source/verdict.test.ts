@@ -92,6 +92,12 @@ describe("a right program", () => {
       "the pegs read before the size",
       python(PRINT, "a = input()\nb = input()\nc = input()\nh(int(input()), a, b, c)"),
     ],
+    ["the pegs read on a line of their own", python(PRINT, "n = int(input())\nh(n, *input().split())")],
+    [
+      "a constructor that wants an argument",
+      `class T { String name; T(String given) { name = given; }
+void h(int n, char a, char b, char c) { if (n > 0) { h(n - 1, a, c, b); System.out.println(a + ">" + c); h(n - 1, b, a, c); } } }`,
+    ],
     ["a lone None after its moves", python(PRINT, 'print(h(3, "A", "B", "C"))')],
     [
       "a count of its calls",
@@ -150,6 +156,12 @@ describe("a right program", () => {
     expect(await judged(source)).toMatchObject({ verdict: "optimal", passed: ONE_TO_EIGHT });
   });
 
+  test("that logs its list is not blamed where Node would cut the list short", async () => {
+    const source = `const h = (n, a, b, c) => n < 1 ? [] : [...h(n - 1, a, c, b), a + "->" + c, ...h(n - 1, b, a, c)];
+console.log(h(3, "A", "B", "C"));`;
+    expect(await judged(source)).toMatchObject({ verdict: "optimal", passed: [1, 2, 3, 4, 5, 6] });
+  });
+
   test("that gives its size to a constructor is tried at every size", async () => {
     const game = 'class Game:\n    def __init__(self, n):\n        self.n = n\nh(Game(3).n, "A", "B", "C")';
     expect(await judged(python(PRINT, game))).toMatchObject({
@@ -201,6 +213,11 @@ describe("a wrong program", () => {
       "if (n != 5) printf",
     );
     expect(await judged(source)).toMatchObject({ verdict: "incomplete", disks: 5 });
+  });
+
+  test("whose second solver is the wrong one is caught", async () => {
+    const second = python('print(a, "->", b)', 'print("again")\nh(3, "A", "B", "C")').replaceAll("h(", "g(");
+    expect(await judged(python(PRINT) + second)).toMatchObject({ verdict: "illegal" });
   });
 
   test("that joins a digit to its total is caught", async () => {
@@ -424,6 +441,7 @@ describe("declined, with a next step", () => {
       "a right total after moves that cannot be read",
       python("m.append(a + c)", "m = []\nh(int(input()), 1, 2, 3)\nprint(k)\nfor it in m: print(it)"),
     ],
+    ["a size that is read, and no call", python(PRINT, "n = int(input())")],
     ["input that is no number", python(PRINT, 'a, b = input().split(";")\nh(int(a), b, "B", "C")')],
     [
       "a game that reads its moves",
@@ -443,6 +461,8 @@ describe("declined, with a next step", () => {
   });
 
   test.each([
+    [python(PRINT, 'def main():\n    h(3, "A", "B", "C")'), "never reaches"],
+    [python(PRINT, 'if __name__ == "_main_":\n    h(3, "A", "B", "C")'), "never reaches"],
     ["def h(n, a, b, c):\n    pass", "does nothing yet"],
     ['def h(n, a, b, c):\n    """Moves them."""\nprint(h(3, "A", "B", "C"))', "does nothing yet"],
     [`def h(n, a, b, c):\n    if n == 1:\n        ${PRINT}`, "never calls itself"],

@@ -28,6 +28,15 @@ export function runCase(
   if (!call) return runOnce(program, { input: text && `${text}\n`, limits, top });
   const definition = functionNamed(program, call.name, call.args.length);
   if (!definition) return withoutFunction(program, call.name);
+  // C passes a list with its length, in a way that no call states.
+  if (
+    program.language === "c" &&
+    call.args.some(Array.isArray) &&
+    definition.parameters.length > call.args.length
+  ) {
+    const { problem } = notFollowed(definition.line, codeOf(program, definition));
+    return { verdict: undefined, finding: { kind: "stopped", problem } };
+  }
   return runOnce(program, { enter: { definition, args: call.args }, limits, top });
 }
 

@@ -37,7 +37,8 @@ export async function propose(program: Program, task: CheckTask): Promise<Readin
   if (opening.roots.length > 0) return withSolver(opening, input, task);
   if (opening.isMisfed) return misfed();
   const written = await withoutSolver(opening, input, task);
-  return written.answer || opening.outcome.kind !== "finished"
+  // A program that reads its input is no bare function, and stands or falls by its own start.
+  return written.answer || opening.outcome.kind !== "finished" || opening.reads.length > 0
     ? written
     : ((await called(opening, task)) ?? written);
 }

@@ -28,6 +28,7 @@ const INPUTS: ((disks: number) => string)[] = [
   (disks) => `1\n${disks}\n`,
   (disks) => `${disks}\nA\nB\nC\n`,
   (disks) => `${disks} A B C\n`,
+  (disks) => `${disks}\nA B C\n`,
   (disks) => `A\nB\nC\n${disks}\n`,
 ];
 

@@ -54,7 +54,8 @@ function isRepeated({ finding, towers }: Compared): boolean {
 
 /**
  * Nothing for a stretch between calls that holds no move. Counters are not judged, since they may run on
- * from one solution to the next; and only a call like the first can be blamed.
+ * from one solution to the next; and only a call like the first can be blamed, or one that makes a solution's
+ * number of moves on the same pegs.
  */
 async function ruleOnStretch(
   { start, end, root }: Stretch,
@@ -62,8 +63,8 @@ async function ruleOnStretch(
   run: SizedRun,
   task: CheckTask & Puzzle,
 ): Promise<Compared | undefined> {
-  const isAlike =
-    root?.call.definition === first.call.definition && `${givenTo(root, run)}` === `${givenTo(first, run)}`;
+  const hasSamePegs = `${givenTo(root, run)}` === `${givenTo(first, run)}`;
+  const isAlike = hasSamePegs && root?.call.definition === first.call.definition;
   const text = run.text.slice(start, end).padStart(end);
   const own = { ...task, disks: root?.disks ?? task.disks, runs: "one" } as const;
   if (!(Number.isInteger(own.disks) && own.disks >= 1 && own.disks <= MAX_DISKS)) return UNREADABLE;
@@ -75,7 +76,9 @@ async function ruleOnStretch(
   const isCounter =
     finding?.kind === "contradiction" && ["total", "step"].includes(finding.contradiction.kind);
   if (isCounter || verdict === "optimal") return { verdict: "optimal", towers };
-  return isAlike && isWorse(verdict, undefined) ? ruling : UNREADABLE;
+  const judgement = finding?.kind === "moves" ? finding.judgement : undefined;
+  const isRival = hasSamePegs && verdict === "illegal" && judgement?.moves === judgement?.fewest;
+  return isRival || (isAlike && isWorse(verdict, undefined)) ? ruling : UNREADABLE;
 }
 
 async function ruleOnRuns(text: string, run: Run, task: CheckTask & Puzzle): Promise<Compared> {
