@@ -239,6 +239,21 @@ test("the time for which Redis was away is given back to the open question", asy
   expect(elapsedMs).toBeLessThan(answeredBy - before.openedAt - 2500);
 });
 
+test("a restart of the bot does not count against a player's speed", async () => {
+  const host = system.member();
+  const question = await startQuiz(host, "questions:1 seconds:300");
+  await settled(system);
+  const { id, openedAt } = await storedQuiz(system, host);
+  await system.bot.stop("SIGKILL");
+  await sleep(2600);
+  system.bot = await system.run("bot");
+  await host.press(question, rightChoice(question));
+  const { elapsedMs } = JSON.parse(await system.redis.client.hget(keys.quizAnswers(id, 0), host.person.id));
+  expect(elapsedMs).toBeLessThan(Date.now() - openedAt - 2500);
+  host.click(question, "Stop");
+  await host.sees(/Final standings/);
+});
+
 test("a rival's `forget` leaves a player's ranked points as they were told", async () => {
   const host = system.member({ guildId: newServer() });
   const rival = host.neighbour();
