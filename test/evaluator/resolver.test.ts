@@ -82,6 +82,7 @@ test.each([
   ["c", "#include <studio.h>\nint main() {}", "no-such-import", 1],
   ["c", inC("", "rteurn 0;"), "misspelt", 3],
   ["c", "int main() {\n  if (1) {\n    return 1;\n  return 0;\n}\n", "missing", 4],
+  ["c", "#include <stdio.h>\nint main() { assert(1); }", "not-imported", 2],
   ["cpp", "#include <iostream>\nint main() { cout << 1; }", "not-imported", 2],
   ["cpp", inC("void f(char peg) {}", 'f("A");'), "type", 3],
   ["java", inJava("", "new Scanner(System.in);"), "not-imported", 3],

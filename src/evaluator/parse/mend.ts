@@ -48,7 +48,7 @@ const inPlaceOf = (at: RegExp, text: string): TokenSlip => ({
 
 const IN_BRACKETS: TokenSlip[] = [
   inPlaceOf(/=>(?= *\w)(?<=\b(?:if|elif|while)\b[^:{\n]{0,99})/g, ">="),
-  { at: /(?<=\b\d+)(?=[a-z]\b|\()/g, text: " * ", fault: "missing", within: ANYWHERE },
+  { at: /(?<=\b\d{1,9})(?=[a-z]\b|\()/g, text: " * ", fault: "missing", within: ANYWHERE },
   { at: /(?<=[\w)\]])(?= +\w)/g, text: ",", fault: "missing", within: ["(", "["] },
   { at: /(?<=[\w)\]+-])(?= *(?:[;{]|(?:: *)?\r?$))/gm, text: ")", fault: "missing", within: ["("] },
   {
@@ -76,7 +76,7 @@ const IN_PYTHON: TokenSlip[] = [
   inPlaceOf(/(?<=[\w\]])--/g, " -= 1"),
   inPlaceOf(/===/g, "=="),
   inPlaceOf(/\/\/(?<=^[ \t]*\/\/)/gm, "#"),
-  inPlaceOf(/(?<=^[ \t]*|[(,] ?)(?:int|char|let|var) (?=\w)/gm, ""),
+  inPlaceOf(/(?<=^[ \t]{0,40}|[(,] ?)(?:int|char|let|var) (?=\w)/gm, ""),
   inPlaceOf(/&&/g, " and "),
   inPlaceOf(/\|\|/g, " or "),
   inPlaceOf(/!(?!=)/g, "not "),

@@ -13,7 +13,6 @@ const PYTHON_NAMES: Record<string, string> = {
   functools: "cache lru_cache partial reduce wraps",
   math: "ceil e exp factorial floor gcd inf log log2 log10 pi pow sqrt",
   os: "name path system",
-  random: "choice randint random shuffle",
   sys: "argv exit maxsize setrecursionlimit stderr stdin stdout",
   time: "monotonic perf_counter process_time sleep time",
   timeit: "default_timer timeit",
@@ -22,7 +21,7 @@ const PYTHON_NAMES: Record<string, string> = {
 };
 const PYTHON_MODULES = Object.keys(PYTHON_NAMES).concat(
   wordsOf(`abc argparse array bisect cmath copy dataclasses datetime decimal doctest enum fractions heapq io
-    itertools json logging operator pprint queue re string tkinter turtle unittest`),
+    itertools json logging operator pprint queue random re string tkinter turtle unittest`),
 );
 
 export function pythonImport(root: Syntax): UnknownName | undefined {

@@ -12,6 +12,8 @@ export class StandardInput {
   isClosed = false;
   /** Node gives text, and not bytes. */
   isDecoded = false;
+  /** Java has closed `System.in`. Whether a read then fails depends on what was buffered. */
+  isShut = false;
   private unread: string;
   private given: string | undefined;
 
@@ -74,6 +76,7 @@ export class StandardInput {
   }
 
   private take(wanted: Wanted, text: string | undefined): string | undefined {
+    if (this.isShut) this.m.decline();
     this.unread = this.unread.slice(text?.length ?? 0);
     this.m.watch?.({ kind: "read", wanted, text, site: this.m.site });
     return text;

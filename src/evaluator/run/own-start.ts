@@ -1,5 +1,6 @@
 // Which statements of a script are its own start, as against its definitions, imports and tables.
 import type { CodePart, CodeStatement, FunctionDefinition, Program } from "../lower/form.js";
+import { calleeName } from "../lower/query.js";
 import { childrenOf, walk } from "../lower/walk.js";
 
 /** The names through which a script reads, prints or ends. */
@@ -65,4 +66,15 @@ function namesUsedBy(part: CodePart): string[] {
           : [];
   const named = part.kind === "name" || part.kind === "member" || part.kind === "library" ? [part.name] : [];
   return [...named, ...childrenOf(part).flatMap(namesUsedBy)].filter((name) => !own.includes(name));
+}
+
+/** The statement by which `main` fills a table that is not its own, as `memset(memo, -1, …)` does. */
+export function tableFilledBy(main: FunctionDefinition): CodePart | undefined {
+  const own = namesSetBy({ ...main.body, body: walk(main.body).filter((it) => it.kind === "declare") });
+  return walk(main.body).find((part) => {
+    const isFill = part.kind === "call" && /^(?:memset|fill)$/.test(calleeName(part) ?? "");
+    const isSet = part.kind === "assign" && (part.target.kind === "index" || part.value.kind === "new");
+    const [table] = isFill ? namesUsedBy(part.args[0] ?? part) : isSet ? namesUsedBy(part.target) : [];
+    return table !== undefined && !own.includes(table);
+  });
 }

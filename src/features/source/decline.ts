@@ -23,6 +23,7 @@ export function declinedUnresolved({ name, line }: UnknownName): Declined {
 }
 
 export function declinedFor({ finding }: Ruling, source: string, exercise?: Exercise): Declined {
+  if (finding?.kind === "moves") return { reason: pick(refusalText, (t) => t.cutShort), next: "exercise" };
   if (finding?.kind !== "stopped")
     return exercise
       ? { reason: pick(refusalText, (t) => t.notComparable), next: "mend" }

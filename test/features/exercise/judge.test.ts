@@ -193,3 +193,14 @@ test("a function in C that takes a list with its length is not blamed", async ()
   const source = "void hanota(int *A, int ASize, int *B, int BSize, int **C, int *CSize) { *CSize = ASize; }";
   expect((await judged(source, builtInExercise("in-place", "en"), "c")).verdict).toBeUndefined();
 });
+
+test.each([
+  ["memset(memo, -1, sizeof memo);", undefined],
+  ["int own[2]; own[0] = 1;", "wrong-answer"],
+])("a function that fails without the `%s` of its main is %s", async (start, verdict) => {
+  const source = `#include <string.h>
+long long memo[99];
+long long fib(int n) { return n < 2 ? n : memo[n] != -1 ? memo[n] : (memo[n] = fib(n - 1) + fib(n - 2)); }
+int main() { ${start} }`;
+  expect((await judged(source, builtInExercise("fibonacci", "en"))).verdict).toBe(verdict);
+});

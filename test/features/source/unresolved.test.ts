@@ -80,3 +80,18 @@ test("our languages, and output, are not taken for another", () => {
   const texts = [...Object.values(students).map(({ source }) => source), "begin\nA -> C\nend\n"];
   expect(texts.flatMap((text) => otherLanguage(text) ?? [])).toEqual([]);
 });
+
+test("a start that is never reached is not mended by an edit that leaves it so", async () => {
+  const source = `def h(n, a, b, c):
+    if n == 1:
+        print(a, "->", c)
+    else:
+        h(n - 1, a, c, b)
+        h(1, a, b, c)
+        h(n - 1, b, a, c)
+if __name__ == "_main_":
+    h(3, "A", "B", "C")
+`;
+  const { fix } = await diagnose(await judgeSource(source));
+  expect(fix && (await judgeSource(fix.source)).reading.sizing.kind).not.toBe("call");
+});

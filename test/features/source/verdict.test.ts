@@ -156,6 +156,15 @@ void h(int n, char a, char b, char c) { if (n > 0) { h(n - 1, a, c, b); System.o
     expect(await judged(source)).toMatchObject({ verdict: "optimal", passed: ONE_TO_EIGHT });
   });
 
+  test("that shows only its first ten moves is not blamed", async () => {
+    expect(
+      await judged(python("m.append((a, c))", `m = []\nh(3, "A", "B", "C")\nfor a, c in m[:10]: ${PRINT}`)),
+    ).toMatchObject({
+      verdict: undefined,
+      words: expect.stringContaining("moves are left out"),
+    });
+  });
+
   test("that logs its list is not blamed where Node would cut the list short", async () => {
     const source = `const h = (n, a, b, c) => n < 1 ? [] : [...h(n - 1, a, c, b), a + "->" + c, ...h(n - 1, b, a, c)];
 console.log(h(3, "A", "B", "C"));`;
@@ -442,6 +451,12 @@ describe("declined, with a next step", () => {
       python("m.append(a + c)", "m = []\nh(int(input()), 1, 2, 3)\nprint(k)\nfor it in m: print(it)"),
     ],
     ["a size that is read, and no call", python(PRINT, "n = int(input())")],
+    [
+      "a read from a closed Scanner",
+      `import java.util.*;
+class T { static void h(int n, char a, char b, char c) { if (n > 0) { h(n - 1, a, c, b); System.out.println(a + ">" + c); h(n - 1, b, a, c); } }
+public static void main(String[] x) { Scanner in = new Scanner(System.in); in.close(); h(in.nextInt(), 'A', 'B', 'C'); } }`,
+    ],
     ["input that is no number", python(PRINT, 'a, b = input().split(";")\nh(int(a), b, "B", "C")')],
     [
       "a game that reads its moves",

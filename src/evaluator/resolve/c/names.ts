@@ -40,11 +40,9 @@ export function libraryMeaning(r: CResolver, name: Syntax, role: Role, isQualifi
   const isCall = role.startsWith("call");
   const isMistaken = role === "target" || (meaning?.overloads && !isCall && r.declarationOf(text));
   if (!meaning || isMistaken) return unknown(r, name, role);
-  if (
-    isVisible(r, name, isQualified || role === "call-on-library") ||
-    (r.isLenient && isCall && !isInStd(header))
-  )
-    return meaning;
+  // A macro such as `assert` leaves the linker nothing to find.
+  const isLinked = r.isLenient && isCall && !isInStd(header) && header !== "assert.h";
+  if (isLinked || isVisible(r, name, isQualified || role === "call-on-library")) return meaning;
   if (!isQualified && r.declarationOf(text)) r.unknown(name, []);
   if (r.headers.has(header, name.start)) {
     const needs = "using namespace std;";

@@ -84,7 +84,9 @@ export const IO_METHODS: RowTable = {
     "hasNextInt hasNextLong": (_, m) => /^[-+]?\d{1,9}(?!\S)/.test(m.input.peek() ?? ""),
     hasNextLine: (_, m) => m.input.hasMore,
   }),
-  "Scanner.close BufferedReader.close": ignore,
+  "Scanner.close BufferedReader.close": (_, m) => {
+    m.input.isShut = true;
+  },
   "BufferedReader.readLine": readLine,
   ...methodsOf("StringTokenizer", {
     nextToken: (use, m) => (use.list.cells.length > 0 ? removeFirst(use, m) : m.input.fail("ended")),

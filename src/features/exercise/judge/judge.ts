@@ -3,12 +3,13 @@ import type { Program } from "../../../evaluator/lower/form.js";
 import { isFault } from "../../../evaluator/parse/problem.js";
 import type { Limits } from "../../../evaluator/run/events.js";
 import { textOf } from "../../../evaluator/run/inspect.js";
+import { tableFilledBy } from "../../../evaluator/run/own-start.js";
 import type { Towers } from "../../../hanoi/puzzle.js";
 import type { Report } from "../../check/report.js";
 import type { ExerciseRules } from "../exercise.js";
 import { listIn, type TimedMove } from "./lists.js";
 import type { Run } from "./run.js";
-import { type Ruling, worstOf } from "./verdict.js";
+import { isWorse, notFollowedAt, type Ruling, worstOf } from "./verdict.js";
 
 /** A ruling, with the moves that it was made on. */
 export interface Compared extends Ruling {
@@ -61,7 +62,11 @@ export async function judgeCase<Kind extends Case>(
 ): Promise<CaseResult<Kind>> {
   const run = it.run(program, limits);
   if ("verdict" in run) return { case: it, ...run };
-  return { case: it, run, ...(stoppedRuling(run, it) ?? (await it.compare(run))) };
+  const ruling = stoppedRuling(run, it) ?? (await it.compare(run));
+  // A call skips `main`, so it may fail only for want of what that sets up.
+  const isCross = run.options.enter && isWorse(ruling.verdict, "wrong-format");
+  const setup = isCross && program.main && tableFilledBy(program.main);
+  return { case: it, run, ...(setup ? notFollowedAt(setup, program) : ruling) };
 }
 
 function stoppedRuling(
@@ -106,7 +111,7 @@ export function methodOf(
   recursion: Suite["recursion"],
 ): Ruling | undefined {
   const neverRecurses = (): boolean =>
-    all.every((it) => it.run?.outcome.kind === "finished" && it.run.recursesAt === undefined);
+    all.every((it) => it.run && it.finding?.kind !== "stopped" && it.run.recursesAt === undefined);
   const breaks = recursion === "forbidden" ? run?.recursesAt !== undefined : recursion && neverRecurses();
   if (!recursion || !breaks) return undefined;
   return { verdict: "wrong-method", finding: { kind: "method", recursion }, wrongAt: run?.recursesAt };

@@ -4,7 +4,6 @@ import { codeOf, functionNamed } from "../../../evaluator/lower/query.js";
 import { readProgram } from "../../../evaluator/lower/read-program.js";
 import { walk } from "../../../evaluator/lower/walk.js";
 import { loadGrammar } from "../../../evaluator/parse/grammar.js";
-import { notFollowed } from "../../../evaluator/parse/problem.js";
 import type { Need } from "../../../evaluator/resolve/resolver.js";
 import type { Limits } from "../../../evaluator/run/events.js";
 import { DEFAULT_LIMITS } from "../../../evaluator/run/machine.js";
@@ -13,7 +12,7 @@ import { type Exercise, type ExerciseCase, LIST_MOVES } from "../exercise.js";
 import { BadExercise } from "../file/text.js";
 import { problemWords } from "../view/problem.js";
 import { type Run, runOnce } from "./run.js";
-import type { Ruling } from "./verdict.js";
+import { notFollowedAt, type Ruling } from "./verdict.js";
 
 /** A student's program may well take a few times the model's steps. */
 const SHARE_OF_STEPS = 1 / 4;
@@ -29,14 +28,8 @@ export function runCase(
   const definition = functionNamed(program, call.name, call.args.length);
   if (!definition) return withoutFunction(program, call.name);
   // C passes a list with its length, in a way that no call states.
-  if (
-    program.language === "c" &&
-    call.args.some(Array.isArray) &&
-    definition.parameters.length > call.args.length
-  ) {
-    const { problem } = notFollowed(definition.line, codeOf(program, definition));
-    return { verdict: undefined, finding: { kind: "stopped", problem } };
-  }
+  const wantsLength = call.args.some(Array.isArray) && definition.parameters.length > call.args.length;
+  if (program.language === "c" && wantsLength) return notFollowedAt(definition, program);
   return runOnce(program, { enter: { definition, args: call.args }, limits, top });
 }
 
@@ -48,8 +41,7 @@ function withoutFunction(program: Program, name: string): Ruling {
     return (part.kind === "assign" || part.kind === "declare") && "name" in bound && bound.name === name;
   });
   if (!binding) return { verdict: "does-not-run", finding: { kind: "no-function", name } };
-  const { problem } = notFollowed(binding.line, codeOf(program, binding));
-  return { verdict: undefined, finding: { kind: "stopped", problem } };
+  return notFollowedAt(binding, program);
 }
 
 export function needOf({ cases }: Exercise): Need {

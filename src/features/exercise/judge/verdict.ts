@@ -1,5 +1,7 @@
 // What the judge finds.
-import type { Problem } from "../../../evaluator/parse/problem.js";
+import type { CodePart, Program } from "../../../evaluator/lower/form.js";
+import { codeOf } from "../../../evaluator/lower/query.js";
+import { notFollowed, type Problem } from "../../../evaluator/parse/problem.js";
 import type { Puzzle, Towers } from "../../../hanoi/puzzle.js";
 import type { CountJudgement } from "../../check/judge/counts.js";
 import type { Judgement } from "../../check/judge/moves.js";
@@ -70,4 +72,9 @@ export function isWorse(one: Verdict | undefined, other: Verdict | undefined): b
 /** The first of the worst. */
 export function worstOf<T extends Ruling>(first: T, ...others: readonly T[]): T {
   return others.reduce((worst, it) => (isWorse(it.verdict, worst.verdict) ? it : worst), first);
+}
+
+export function notFollowedAt(part: CodePart, program: Program): Ruling {
+  const { problem } = notFollowed(part.line, codeOf(program, part));
+  return { verdict: undefined, finding: { kind: "stopped", problem } };
 }

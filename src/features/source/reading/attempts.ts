@@ -98,7 +98,9 @@ function keepsTo(was: Judged, now: Judged): boolean {
     (disks, index) => after.sizing.written[index] === disks,
   );
   const isStillStarted =
-    after.sizing.kind !== "call" || !before || before.sizing.kind === "call" || !before.answer;
+    after.sizing.kind !== "call" ||
+    !before?.answer ||
+    (before.sizing.kind === "call" && was.verdict !== undefined);
   const failed = was.cases.flatMap(({ verdict, case: it }) =>
     verdict && verdict !== "optimal" && "disks" in it && SMALL_SIZES.includes(it.disks ?? 0)
       ? (it.disks ?? [])
