@@ -82,7 +82,6 @@ test.each([
   ["c", "#include <studio.h>\nint main() {}", "no-such-import", 1],
   ["c", inC("", "rteurn 0;"), "misspelt", 3],
   ["c", "int main() {\n  if (1) {\n    return 1;\n  return 0;\n}\n", "missing", 4],
-  ["c", "#include <stdio.h>\nint main() { assert(1); }", "not-imported", 2],
   ["cpp", "#include <iostream>\nint main() { cout << 1; }", "not-imported", 2],
   ["cpp", inC("void f(char peg) {}", 'f("A");'), "type", 3],
   ["java", inJava("", "new Scanner(System.in);"), "not-imported", 3],
@@ -166,4 +165,9 @@ test.each([
 ])("%s: a fragment needs no imports, and an entry point only if it is to be started", (language, source) => {
   expect(problemIn(language, source, "functions")).toBeUndefined();
   expect(problemIn(language, source, "entry")).toMatchObject({ fault: "no-main" });
+});
+
+test("C lets printf go without its header, but not assert", () => {
+  expect(problemIn("c", 'int main() { printf("A"); }')).toBeUndefined();
+  expect(problemIn("c", "int main() { assert(1); }")).toMatchObject({ fault: "not-imported" });
 });
