@@ -22,6 +22,10 @@ export function declinedUnresolved({ name, line }: UnknownName): Declined {
   return { reason: pick(refusalText, (t) => t.unresolved(quote(name), line)), next: "mend" };
 }
 
+export function declinedUnused(line: number): Declined {
+  return { reason: pick(refusalText, (t) => t.unusedInput(line)), next: "mend" };
+}
+
 export function declinedFor({ finding }: Ruling, source: string, exercise?: Exercise): Declined {
   if (finding?.kind === "moves") return { reason: pick(refusalText, (t) => t.cutShort), next: "exercise" };
   if (finding?.kind !== "stopped")

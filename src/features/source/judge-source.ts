@@ -10,11 +10,18 @@ import { needOf } from "../exercise/judge/model.js";
 import { suiteOf } from "../exercise/judge/suite.js";
 import { isWorse, UNREADABLE, worstOf } from "../exercise/judge/verdict.js";
 import { isBlank, unfinishedIn } from "./blank.js";
-import { declinedFor, declinedLanguage, declinedUnfinished, declinedUnresolved } from "./decline.js";
+import {
+  declinedFor,
+  declinedLanguage,
+  declinedUnfinished,
+  declinedUnresolved,
+  declinedUnused,
+} from "./decline.js";
 import { codeIn } from "./detect.js";
 import { bindingOf } from "./reading/binding.js";
 import { casesOf } from "./reading/cases.js";
 import { propose } from "./reading/reading.js";
+import { unusedInputIn } from "./reading/unused-input.js";
 import { checkTaskOf, type SourceReport, type SourceResult, type SourceTask } from "./report.js";
 
 /** It looks for no fix: `diagnose` does. It throws only a BadExercise, or a Refusal of several programs at once. */
@@ -80,7 +87,9 @@ export async function judgeProgram(program: Program, task: SourceTask): Promise<
   const results = bindingOf(await judge(program, { cases: casesOf(program, reading, asked) }), reading);
   const outcome = { ...outcomeOf(program, results, task), reading };
   const unfinished = unfinishedIn(program, results);
-  return unfinished ? { ...outcome, verdict: undefined, declined: declinedUnfinished(unfinished) } : outcome;
+  if (unfinished) return { ...outcome, verdict: undefined, declined: declinedUnfinished(unfinished) };
+  const unused = outcome.verdict === "optimal" && reading.sizing.kind !== "input" && unusedInputIn(program);
+  return unused ? { ...outcome, verdict: undefined, declined: declinedUnused(unused) } : outcome;
 }
 
 function outcomeOf(program: Program, cases: readonly SourceResult[], { exercise }: SourceTask): Outcome {

@@ -10,6 +10,7 @@ export const refusalText = translated(
     otherLanguage: (name: string) => `This is ${name}. I follow Python 3, C, C++, Java and JavaScript.`,
     noAnswer: "I ran it, but could not make out the moves of a whole tower, or a right count of them.",
     unknownInput: (line: number) => `I could not work out what input gets it past line ${line}.`,
+    unusedInput: (line: number) => `Line ${line} reads a number, but the moves are the same whatever it is.`,
     cutShort: "It is right with a few disks. With more, moves are left out, which may be on purpose.",
     resized:
       "It is right as written. With more or fewer disks it fails, which may be because I changed too little.",
@@ -50,6 +51,7 @@ export const refusalText = translated(
     otherLanguage: (name) => `这是 ${name}。我能分析的是 Python 3、C、C++、Java 和 JavaScript。`,
     noAnswer: "我运行了程序，但没能辨认出整座塔的移动步骤，也没有看到正确的总步数。",
     unknownInput: (line) => `我没能弄清第 ${line} 行需要什么样的输入。`,
+    unusedInput: (line) => `第 ${line} 行读入了一个数，但无论输入多少，移动都一样。`,
     cutShort: "圆盘少时是对的。圆盘多了就漏掉了一些移动，不过这也可能是有意的。",
     resized: "按原样运行是对的。换一个圆盘数就会出错，但也可能是因为我没有改全。",
     unresolved: (name, line) =>

@@ -367,6 +367,23 @@ describe("a tick claims only what was judged", () => {
     expect(await judged(source)).toMatchObject({ verdict: "optimal", passed: [2, 3, 4, 5, 6] });
   });
 
+  test.each([
+    python(PRINT, 'n = int(input())\nh(3, "A", "B", "C")'),
+    `#include <stdio.h>
+void h(int n, char a, char b, char c) { if (n) { h(n - 1, a, c, b); printf("%c->%c\\n", a, c); h(n - 1, b, a, c); } }
+int main() { int n; scanf("%d", &n); h(3, 'A', 'B', 'C'); }`,
+  ])("a program that reads a size and solves another gets no tick", async (source) => {
+    expect(await judged(source)).toMatchObject({
+      verdict: undefined,
+      words: expect.stringMatching(/reads a number/),
+    });
+  });
+
+  test("a wait for Enter is no size", async () => {
+    const source = python(PRINT, 'input("Ready? ")\nh(3, "A", "B", "C")');
+    expect(await judged(source)).toMatchObject({ verdict: "optimal" });
+  });
+
   test("a program that stops at an answer that we made up is not blamed", async () => {
     const source = python(`${PRINT}\n    if input("Go on? ") != "yes": exit()`);
     expect(await judged(source)).toMatchObject({ verdict: undefined });
