@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { buttonsOf, codeBlockOf, textOf } from "../../support/member.js";
 import { hanoi } from "../../support/program.js";
+import { settled } from "../../support/quiz.js";
 import { callsFor } from "../../support/use-system.js";
 import { system } from "./system.js";
 
@@ -149,6 +150,7 @@ describe("pages", () => {
   test("buttons outlive the token and a restart", async () => {
     const member = system.member();
     const reply = await member.run("/hanoi solve disks:6");
+    await settled(system);
     await system.crashAndRestart();
     system.discord.clockAheadMs = 3_600_000;
     expect(stepsOn(await member.press(reply, "Next"))[0]).toBe("17");

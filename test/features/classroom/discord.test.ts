@@ -265,7 +265,8 @@ describe("a program", () => {
 
   test("a right program for another task is a wrong answer", async () => {
     const tutor = newTutor(system);
-    const verdict = await handIn(tutor.neighbour(), await assign(tutor, "pairs"), { source: PROGRAMS.right });
+    const source = "print(2 ** int(input()) - 1)";
+    const verdict = await handIn(tutor.neighbour(), await assign(tutor, "pairs"), { source });
     expect(verdict.content).toContain("scores **30**");
   });
 
