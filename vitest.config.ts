@@ -12,6 +12,13 @@ export default defineConfig({
     maxWorkers: 4,
     // Loading BullMQ and the rest again for each file would take longer than most of them do.
     isolate: false,
+    // As in the worker, optimising the grammars never pays. Nor does sharing out collections on busy cores.
+    execArgv: [
+      "--no-wasm-tier-up",
+      "--no-wasm-dynamic-tiering",
+      "--max-semi-space-size=64",
+      "--single-threaded-gc",
+    ],
     server: { deps: { external: [/\/dist\//] } },
   },
 });

@@ -1,7 +1,7 @@
 // A run is endless only with a proof. Any other that meets a limit blames nothing.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { textOf } from "../../src/evaluator/run/inspect.js";
+import { textOf } from "../../dist/src/evaluator/run/inspect.js";
 import { follow } from "./following.js";
 
 const c = (code) => `#include <stdio.h>\nint main() { ${code} }`;

@@ -1,9 +1,9 @@
 // The judge calls a function by its name, afresh and without the program's own start.
 import { expect, test } from "vitest";
-import { functionNamed } from "../../src/evaluator/lower/query.js";
-import { readProgram } from "../../src/evaluator/lower/read-program.js";
-import { textOf } from "../../src/evaluator/run/inspect.js";
-import { run } from "../../src/evaluator/run/run.js";
+import { functionNamed } from "../../dist/src/evaluator/lower/query.js";
+import { readProgram } from "../../dist/src/evaluator/lower/read-program.js";
+import { textOf } from "../../dist/src/evaluator/run/inspect.js";
+import { run } from "../../dist/src/evaluator/run/run.js";
 import "./following.js";
 
 const HEADS = {

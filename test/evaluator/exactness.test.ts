@@ -1,9 +1,9 @@
 // What the evaluator follows, it prints as the real toolchain does.
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { detectLanguage, SOURCE_LANGUAGES } from "../../src/evaluator/parse/language.js";
-import { mask } from "../../src/evaluator/parse/mask.js";
-import { SEMANTICS } from "../../src/evaluator/run/languages/index.js";
+import { detectLanguage, SOURCE_LANGUAGES } from "../../dist/src/evaluator/parse/language.js";
+import { mask } from "../../dist/src/evaluator/parse/mask.js";
+import { SEMANTICS } from "../../dist/src/evaluator/run/languages/index.js";
 import { follow, programsIn } from "./following.js";
 import { hasTool, runReally, TOOLS } from "./toolchains.js";
 

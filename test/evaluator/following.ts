@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readProgram } from "../../src/evaluator/lower/read-program.js";
-import { loadGrammar } from "../../src/evaluator/parse/grammar.js";
-import { SOURCE_LANGUAGES } from "../../src/evaluator/parse/language.js";
-import { run } from "../../src/evaluator/run/run.js";
+import { readProgram } from "../../dist/src/evaluator/lower/read-program.js";
+import { loadGrammar } from "../../dist/src/evaluator/parse/grammar.js";
+import { SOURCE_LANGUAGES } from "../../dist/src/evaluator/parse/language.js";
+import { run } from "../../dist/src/evaluator/run/run.js";
 
 await Promise.all(SOURCE_LANGUAGES.map(loadGrammar));
 

@@ -1,6 +1,6 @@
 // Right programs with one word changed or one line dropped.
 import fc from "fast-check";
-import { mask } from "../../src/evaluator/parse/mask.js";
+import { mask } from "../../dist/src/evaluator/parse/mask.js";
 
 const TYPES = ["int", "char", "void", "double", "long"];
 

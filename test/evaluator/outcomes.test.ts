@@ -1,12 +1,12 @@
 // Why a program stops, and on which line. Whatever is not certainly a fault is declined.
 import { describe, expect, test } from "vitest";
-import { functionNamed } from "../../src/evaluator/lower/query.js";
-import { readProgram } from "../../src/evaluator/lower/read-program.js";
-import { walk } from "../../src/evaluator/lower/walk.js";
-import { detectLanguage } from "../../src/evaluator/parse/language.js";
-import { isFault } from "../../src/evaluator/parse/problem.js";
-import { itemsOf, textOf, wholeNumber } from "../../src/evaluator/run/inspect.js";
-import { run } from "../../src/evaluator/run/run.js";
+import { functionNamed } from "../../dist/src/evaluator/lower/query.js";
+import { readProgram } from "../../dist/src/evaluator/lower/read-program.js";
+import { walk } from "../../dist/src/evaluator/lower/walk.js";
+import { detectLanguage } from "../../dist/src/evaluator/parse/language.js";
+import { isFault } from "../../dist/src/evaluator/parse/problem.js";
+import { itemsOf, textOf, wholeNumber } from "../../dist/src/evaluator/run/inspect.js";
+import { run } from "../../dist/src/evaluator/run/run.js";
 import { follow } from "./following.js";
 
 /** Puts statements on line 2 of a whole program. */

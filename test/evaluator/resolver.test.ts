@@ -1,8 +1,8 @@
 // What is found before a run. The real compilers decide which programs are right.
 import { describe, expect, test } from "vitest";
-import { readProgram } from "../../src/evaluator/lower/read-program.js";
-import { applied } from "../../src/evaluator/parse/edit.js";
-import { isFault } from "../../src/evaluator/parse/problem.js";
+import { readProgram } from "../../dist/src/evaluator/lower/read-program.js";
+import { applied } from "../../dist/src/evaluator/parse/edit.js";
+import { isFault } from "../../dist/src/evaluator/parse/problem.js";
 import { errorsIn } from "./compilers.js";
 import { programsIn } from "./following.js";
 import { mutantsOf } from "./mutants.js";

@@ -1,7 +1,7 @@
 // Whatever the text, reading and running it ends within the budgets, with an outcome and never an error.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SOURCE_LANGUAGES } from "../../src/evaluator/parse/language.js";
+import { SOURCE_LANGUAGES } from "../../dist/src/evaluator/parse/language.js";
 import { follow, programsIn } from "./following.js";
 
 /** More can be asked for, as in `FUZZ=5000 SEED=2`. */

@@ -1,4 +1,5 @@
-// What study groups do, through real processes. Starting those takes longer than the tests, so these share one system.
+// What students and tutors do, through real processes. Starting those takes longer than the tests, so these share one system.
+import "./check/check.e2e.js";
 import "./classroom/decks.e2e.js";
 import "./classroom/exercises.e2e.js";
 import "./classroom/homework.e2e.js";
@@ -9,4 +10,5 @@ import "./practice.e2e.js";
 import "./quiz/playing.e2e.js";
 import "./quiz/hosting.e2e.js";
 import "./quiz/trouble.e2e.js";
+import "./source/source.e2e.js";
 import "./review/review.e2e.js";

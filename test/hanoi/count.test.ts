@@ -1,9 +1,9 @@
 // The formulas against the plan, which test/hanoi/solve.test.ts holds to brute force.
 import { expect, test } from "vitest";
-import { pairCountsOfPlan } from "../../src/hanoi/pair-counts.js";
-import { isSubTransfer } from "../../src/hanoi/plan.js";
-import { solve } from "../../src/hanoi/solve.js";
-import { allTrips } from "../../src/hanoi/towers.js";
+import { pairCountsOfPlan } from "../../dist/src/hanoi/pair-counts.js";
+import { isSubTransfer } from "../../dist/src/hanoi/plan.js";
+import { solve } from "../../dist/src/hanoi/solve.js";
+import { allTrips } from "../../dist/src/hanoi/towers.js";
 
 const totalLength = (parts) =>
   parts.reduce((sum, part) => sum + (isSubTransfer(part) ? part.transfer.length : 1n), 0n);

@@ -7,7 +7,7 @@ import {
   stepOf,
   stepOut,
   stepOver,
-} from "../../src/hanoi/debugger.js";
+} from "../../dist/src/hanoi/debugger.js";
 
 /** Really runs the function, and notes the stack and the moves made at every statement. */
 function trace({ disks, base }) {

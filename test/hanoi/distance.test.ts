@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mostSearchableDisks, movesLeft } from "../../src/hanoi/distance.js";
+import { mostSearchableDisks, movesLeft } from "../../dist/src/hanoi/distance.js";
 import { allPositions, distancesFrom, fullTower } from "../support/brute-force.js";
 
 test.each([

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatMove, moveListing, solve, towerListing } from "../../src/hanoi/index.js";
+import { formatMove, moveListing, solve, towerListing } from "../../dist/src/hanoi/index.js";
 import { listText, textbookMoves } from "../support/brute-force.js";
 
 const labels = { initial: "初始状态", step: (step) => `第${step}步` };

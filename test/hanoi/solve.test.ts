@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatJudgeTable, formatMove, hanota, route, solve } from "../../src/hanoi/index.js";
+import { formatJudgeTable, formatMove, hanota, route, solve } from "../../dist/src/hanoi/index.js";
 import { allPositions, distancesFrom, fullTower, replay, textbookMoves } from "../support/brute-force.js";
 
 const RULES = [

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { connect } from "../../src/platform/redis/connect.js";
-import { keepPrivateRedis } from "../../src/platform/redis/private-server.js";
+import { connect } from "../../dist/src/platform/redis/connect.js";
+import { keepPrivateRedis } from "../../dist/src/platform/redis/private-server.js";
 import { hanoi, isAlive, scratchFolder } from "../support/program.js";
 
 const keep = (folder) => keepPrivateRedis(folder, () => {});

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadEnvironment, readSettings } from "../../src/platform/service/settings.js";
+import { loadEnvironment, readSettings } from "../../dist/src/platform/service/settings.js";
 import { scratchFolder } from "../support/program.js";
 
 const PLAIN = "# 令牌\nDISCORD_TOKEN=abc.def.ghi\nDISCORD_GUILD_ID=\nPORT=4000\n";

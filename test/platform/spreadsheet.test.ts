@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { exactly, spreadsheet } from "../../src/platform/message/spreadsheet.js";
+import { exactly, spreadsheet } from "../../dist/src/platform/message/spreadsheet.js";
 
 const written = (...cells) => parse(spreadsheet("a.csv", [cells]).data, { bom: true })[0];
 

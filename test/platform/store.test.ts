@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { z } from "zod";
-import { lostTime, pulse } from "../../src/platform/store/outages.js";
-import { Transaction } from "../../src/platform/store/transaction.js";
+import { lostTime, pulse } from "../../dist/src/platform/store/outages.js";
+import { Transaction } from "../../dist/src/platform/store/transaction.js";
 import { TestRedis } from "../support/system.js";
 
 const redis = new TestRedis();

@@ -2,8 +2,8 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { resumeFrom } from "../../src/playground/archive.js";
-import { Roster } from "../../src/playground/roster.js";
+import { resumeFrom } from "../../dist/src/playground/archive.js";
+import { Roster } from "../../dist/src/playground/roster.js";
 
 const person = { id: "1", name: "Ada", locale: "en-US", guildId: null, channelId: "2" };
 

@@ -1,8 +1,8 @@
 // How a typed line becomes the options of a command.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readLine } from "../../src/playground/discord/option-values.js";
-import { runnablesOf } from "../../src/playground/discord/runnables.js";
+import { readLine } from "../../dist/src/playground/discord/option-values.js";
+import { runnablesOf } from "../../dist/src/playground/discord/runnables.js";
 
 const text = (name, max_length = 100) => ({ name, type: 3, max_length });
 const peg = (name) => ({ ...text(name), autocomplete: true });

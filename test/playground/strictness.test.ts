@@ -1,7 +1,7 @@
 // The other tests are worth only as much as the loopback Discord is strict.
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { APPLICATION_ID } from "../../src/playground/discord/bot-user.js";
-import { LoopbackDiscord } from "../../src/playground/discord/loopback.js";
+import { APPLICATION_ID } from "../../dist/src/playground/discord/bot-user.js";
+import { LoopbackDiscord } from "../../dist/src/playground/discord/loopback.js";
 import { checkOpenApi } from "../support/openapi.js";
 
 const person = {

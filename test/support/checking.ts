@@ -1,7 +1,7 @@
-import { check } from "../../src/features/check/check.js";
-import { inDiscord } from "../../src/features/check/doubt.js";
-import { checkEmbed } from "../../src/features/check/view/report.js";
-import { plainText } from "../../src/platform/message/plain-text.js";
+import { check } from "../../dist/src/features/check/check.js";
+import { inDiscord } from "../../dist/src/features/check/doubt.js";
+import { checkEmbed } from "../../dist/src/features/check/view/report.js";
+import { plainText } from "../../dist/src/platform/message/plain-text.js";
 import { fullTower, tryMove } from "./brute-force.js";
 
 /** `text` is a string, or its pieces. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../../commands/index.js";
+import { COMMANDS } from "../../../dist/commands/index.js";
 import { textOf } from "../../support/member.js";
 import { system } from "./system.js";
 

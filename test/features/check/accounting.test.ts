@@ -1,6 +1,6 @@
 // A tick claims only what was judged, and a cross needs a reading that can be trusted.
 import { expect, test } from "vitest";
-import { Doubt } from "../../../src/features/check/doubt.js";
+import { Doubt } from "../../../dist/src/features/check/doubt.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { checked, explained } from "../../support/checking.js";
 import { MOVE_FORMATS } from "./formats.js";

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { decodePieces } from "../../../src/platform/input/encoding.js";
+import { decodePieces } from "../../../dist/src/platform/input/encoding.js";
 import { textbookMoves } from "../../support/brute-force.js";
 import { checked, explained, PROGRAM } from "../../support/checking.js";
 import { hanoi, scratchFolder } from "../../support/program.js";

@@ -1,11 +1,11 @@
 // Whatever solve, route or stats prints, check passes.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { listingOf } from "../../../src/features/solve/list/parts.js";
-import { statsEmbed } from "../../../src/features/solve/stats/view.js";
-import { formatJudgeTable, route, solve } from "../../../src/hanoi/index.js";
-import { towersOf } from "../../../src/hanoi/towers.js";
-import { plainText } from "../../../src/platform/message/plain-text.js";
+import { listingOf } from "../../../dist/src/features/solve/list/parts.js";
+import { statsEmbed } from "../../../dist/src/features/solve/stats/view.js";
+import { formatJudgeTable, route, solve } from "../../../dist/src/hanoi/index.js";
+import { towersOf } from "../../../dist/src/hanoi/towers.js";
+import { plainText } from "../../../dist/src/platform/message/plain-text.js";
 import { checked } from "../../support/checking.js";
 
 const SETTINGS = { numRuns: Number(process.env.CHECK_RUNS ?? 100), seed: 3 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { solve } from "../../../src/hanoi/solve.js";
+import { solve } from "../../../dist/src/hanoi/solve.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { checked } from "../../support/checking.js";
 

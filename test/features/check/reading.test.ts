@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Refusal } from "../../../src/platform/errors.js";
+import { Refusal } from "../../../dist/src/platform/errors.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { checked, explained, runStudent, simulate } from "../../support/checking.js";
 import { MOVE_FORMATS, STATE_FORMATS } from "./formats.js";

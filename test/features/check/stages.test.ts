@@ -1,14 +1,14 @@
 // Each stage of the reader, by itself.
 import { expect, test } from "vitest";
-import { readingsOf } from "../../../src/features/check/infer/readings.js";
-import { splitTokens } from "../../../src/features/check/infer/tokens.js";
-import { judgeMoves } from "../../../src/features/check/judge/moves.js";
-import { runStarts } from "../../../src/features/check/read/cuts.js";
-import { isNote, linesOf, noteOf } from "../../../src/features/check/read/entries.js";
-import { LookAlikes } from "../../../src/features/check/read/look-alikes.js";
-import { numberingOf } from "../../../src/features/check/read/number-check.js";
-import { Scanner } from "../../../src/features/check/read/scanner.js";
-import { mentionedSizesIn, statedSizeIn, totalIn } from "../../../src/features/check/read/statements.js";
+import { readingsOf } from "../../../dist/src/features/check/infer/readings.js";
+import { splitTokens } from "../../../dist/src/features/check/infer/tokens.js";
+import { judgeMoves } from "../../../dist/src/features/check/judge/moves.js";
+import { runStarts } from "../../../dist/src/features/check/read/cuts.js";
+import { isNote, linesOf, noteOf } from "../../../dist/src/features/check/read/entries.js";
+import { LookAlikes } from "../../../dist/src/features/check/read/look-alikes.js";
+import { numberingOf } from "../../../dist/src/features/check/read/number-check.js";
+import { Scanner } from "../../../dist/src/features/check/read/scanner.js";
+import { mentionedSizesIn, statedSizeIn, totalIn } from "../../../dist/src/features/check/read/statements.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { simulate } from "../../support/checking.js";
 import { FAULTY_PROGRAMS } from "./trimmings.js";

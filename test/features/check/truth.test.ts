@@ -1,7 +1,7 @@
 // Whatever a text is dressed in, its verdict is true or it is a question.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Doubt } from "../../../src/features/check/doubt.js";
+import { Doubt } from "../../../dist/src/features/check/doubt.js";
 import { textbookMoves } from "../../support/brute-force.js";
 import { checked, simulate } from "../../support/checking.js";
 import { MOVE_FORMATS, STATE_FORMATS } from "./formats.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { solve } from "../../../src/hanoi/solve.js";
+import { solve } from "../../../dist/src/hanoi/solve.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { checked, explained, runStudent } from "../../support/checking.js";
 import { MOVE_FORMATS, STATE_FORMATS } from "./formats.js";

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test, vi } from "vitest";
-import { readDue } from "../../../src/features/classroom/deadline/due.js";
-import { readTimezone, timezoneSuggestions } from "../../../src/features/classroom/deadline/timezone.js";
+import { readDue } from "../../../dist/src/features/classroom/deadline/due.js";
+import { readTimezone, timezoneSuggestions } from "../../../dist/src/features/classroom/deadline/timezone.js";
 
 /** Wednesday 23:30 in Shanghai, 10:30 in New York; already Thursday in Auckland. */
 const NOW = Date.parse("2027-03-03T15:30:00Z");

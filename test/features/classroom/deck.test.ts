@@ -2,8 +2,8 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readDeckFile } from "../../../src/features/classroom/deck/read.js";
-import { deckView, templateMessage } from "../../../src/features/classroom/deck/view.js";
+import { readDeckFile } from "../../../dist/src/features/classroom/deck/read.js";
+import { deckView, templateMessage } from "../../../dist/src/features/classroom/deck/view.js";
 
 const HEADER = ["Question", "Right answer", "Wrong answer 1", "Wrong answer 2", "Explanation"];
 const CODE = 'What is printed?\n```python\nif n:\n    print("a, b; c")\n```';

@@ -459,6 +459,7 @@ describe("a program", () => {
     expect(judged.length).toBeLessThan(exchanges.length / 2);
     const heavy = system.queue("heavy");
     await expect.poll(() => heavy.drain(true).then(() => heavy.getActiveCount())).toBe(0);
+    await system.queue("idle").drain(true);
   });
 
   test("when Redis is full, the grades and the programs can be saved, and Delete and forget work", async () => {
@@ -531,6 +532,8 @@ describe("a program", () => {
       "takes no more work",
     );
     await Promise.all(students.map((member, n) => verdictOn(member, { id: exchanges[n].originalId })));
+    // Naming each program's bug takes longer than all the rest, and changes no score.
+    await system.queue("idle").drain(true);
     await settled(system);
     expect(await scoresIn(tutor)).toEqual(
       Object.fromEntries(students.map((_, n) => [`s${n}`, kinds[n % kinds.length][1]])),

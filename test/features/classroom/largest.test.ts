@@ -4,16 +4,16 @@ import {
   listMessage,
   manageMessage,
   PAGE_LENGTH,
-} from "../../../src/features/classroom/assignment/manage-view.js";
-import { deckView } from "../../../src/features/classroom/deck/view.js";
-import { gradesMessage } from "../../../src/features/classroom/grades/view.js";
-import { listMessage as shelfList } from "../../../src/features/classroom/shelf/view.js";
-import { NO_WORK } from "../../../src/features/classroom/student/entry.js";
-import { BUILT_IN_NAMES } from "../../../src/features/exercise/built-in-names.js";
-import { progressMessage } from "../../../src/features/member/view.js";
-import { TOPICS } from "../../../src/features/questions/question.js";
-import { messageRequest } from "../../../src/platform/discord/payload.js";
-import { messageBody } from "../../../src/playground/discord/rules/message.js";
+} from "../../../dist/src/features/classroom/assignment/manage-view.js";
+import { deckView } from "../../../dist/src/features/classroom/deck/view.js";
+import { gradesMessage } from "../../../dist/src/features/classroom/grades/view.js";
+import { listMessage as shelfList } from "../../../dist/src/features/classroom/shelf/view.js";
+import { NO_WORK } from "../../../dist/src/features/classroom/student/entry.js";
+import { BUILT_IN_NAMES } from "../../../dist/src/features/exercise/built-in-names.js";
+import { progressMessage } from "../../../dist/src/features/member/view.js";
+import { TOPICS } from "../../../dist/src/features/questions/question.js";
+import { messageRequest } from "../../../dist/src/platform/discord/payload.js";
+import { messageBody } from "../../../dist/src/playground/discord/rules/message.js";
 
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 

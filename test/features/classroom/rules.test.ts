@@ -1,9 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { closed, withDeadline } from "../../../src/features/classroom/assignment/assignment.js";
-import { dealQuestion, planSlots } from "../../../src/features/classroom/paper/paper.js";
-import { isCovered, NO_WORK, resultOf, worthKeeping } from "../../../src/features/classroom/student/entry.js";
-import { identityOf } from "../../../src/features/questions/generate.js";
+import { closed, withDeadline } from "../../../dist/src/features/classroom/assignment/assignment.js";
+import { dealQuestion, planSlots } from "../../../dist/src/features/classroom/paper/paper.js";
+import {
+  isCovered,
+  NO_WORK,
+  resultOf,
+  worthKeeping,
+} from "../../../dist/src/features/classroom/student/entry.js";
+import { identityOf } from "../../../dist/src/features/questions/generate.js";
 
 const PROGRAM = { task: "moves", dueAt: 100, dueSetAt: 0 };
 const entryOf = (scores, mark) => ({

@@ -1,25 +1,29 @@
 // A class's limits and corrections, on Redis alone.
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { assignmentsCommand } from "../../../commands/class/assignments.js";
-import { MAX_ASSIGNMENTS } from "../../../src/features/classroom/assignment/assignment.js";
-import { manageStateSchema } from "../../../src/features/classroom/assignment/manage-view.js";
-import { createAssignment, loadAssignments } from "../../../src/features/classroom/assignment/store.js";
-import { DECKS } from "../../../src/features/classroom/deck/deck.js";
-import { deleteAssignment } from "../../../src/features/classroom/forget-store.js";
-import { answerQuestion, openQuestion } from "../../../src/features/classroom/paper/store.js";
-import { answeredMessage } from "../../../src/features/classroom/paper/view.js";
-import { archiveMessage } from "../../../src/features/classroom/program/archive.js";
-import { newProgram } from "../../../src/features/classroom/program/program.js";
-import { storeHandIn } from "../../../src/features/classroom/program/store.js";
-import { SHELF_LIMITS } from "../../../src/features/classroom/shelf/shelf.js";
-import { ShelfStore } from "../../../src/features/classroom/shelf/store.js";
-import { loadStudents, saveMark, saveStudentNumber } from "../../../src/features/classroom/student/store.js";
-import { MAX_STUDENTS } from "../../../src/features/classroom/student/student.js";
-import { submitAnswer } from "../../../src/features/quiz/store/answers.js";
-import { applyEvent, createQuiz } from "../../../src/features/quiz/store/state.js";
-import { keys } from "../../../src/keys.js";
-import { unpackState } from "../../../src/platform/message/state.js";
+import { assignmentsCommand } from "../../../dist/commands/class/assignments.js";
+import { MAX_ASSIGNMENTS } from "../../../dist/src/features/classroom/assignment/assignment.js";
+import { manageStateSchema } from "../../../dist/src/features/classroom/assignment/manage-view.js";
+import { createAssignment, loadAssignments } from "../../../dist/src/features/classroom/assignment/store.js";
+import { DECKS } from "../../../dist/src/features/classroom/deck/deck.js";
+import { deleteAssignment } from "../../../dist/src/features/classroom/forget-store.js";
+import { answerQuestion, openQuestion } from "../../../dist/src/features/classroom/paper/store.js";
+import { answeredMessage } from "../../../dist/src/features/classroom/paper/view.js";
+import { archiveMessage } from "../../../dist/src/features/classroom/program/archive.js";
+import { newProgram } from "../../../dist/src/features/classroom/program/program.js";
+import { storeHandIn } from "../../../dist/src/features/classroom/program/store.js";
+import { SHELF_LIMITS } from "../../../dist/src/features/classroom/shelf/shelf.js";
+import { ShelfStore } from "../../../dist/src/features/classroom/shelf/store.js";
+import {
+  loadStudents,
+  saveMark,
+  saveStudentNumber,
+} from "../../../dist/src/features/classroom/student/store.js";
+import { MAX_STUDENTS } from "../../../dist/src/features/classroom/student/student.js";
+import { submitAnswer } from "../../../dist/src/features/quiz/store/answers.js";
+import { applyEvent, createQuiz } from "../../../dist/src/features/quiz/store/state.js";
+import { keys } from "../../../dist/src/keys.js";
+import { unpackState } from "../../../dist/src/platform/message/state.js";
 import { TestRedis } from "../../support/system.js";
 
 const redis = new TestRedis();

@@ -1,6 +1,6 @@
 // Right answers to the built-in exercises: each starter, with its unfinished function taken from answers.txt.
 import { readFileSync } from "node:fs";
-import { builtInExercise } from "../../../src/features/exercise/built-in.js";
+import { builtInExercise } from "../../../dist/src/features/exercise/built-in.js";
 
 const UNFINISHED = /^( *)\S.*\(.*[:{]\n(?:\1 .*\n)*?\1 +(?:pass|(?:#|\/\/) \.\.\.)\n(?:\1 .*\n)*(?:\1\}\n)?/m;
 

@@ -1,10 +1,10 @@
 // The built-in exercises: their starters, right answers, and what their models expect.
 import { describe, expect, test } from "vitest";
-import { detectLanguage, SOURCE_LANGUAGES } from "../../../src/evaluator/parse/language.js";
-import { builtInExercise } from "../../../src/features/exercise/built-in.js";
-import { BUILT_IN_NAMES } from "../../../src/features/exercise/built-in-names.js";
-import { suiteOf } from "../../../src/features/exercise/judge/suite.js";
-import { judgeSource } from "../../../src/features/source/judge-source.js";
+import { detectLanguage, SOURCE_LANGUAGES } from "../../../dist/src/evaluator/parse/language.js";
+import { builtInExercise } from "../../../dist/src/features/exercise/built-in.js";
+import { BUILT_IN_NAMES } from "../../../dist/src/features/exercise/built-in-names.js";
+import { suiteOf } from "../../../dist/src/features/exercise/judge/suite.js";
+import { judgeSource } from "../../../dist/src/features/source/judge-source.js";
 import { distancesFrom, fullTower, letter, replay, textbookMoves } from "../../support/brute-force.js";
 import { answerTo } from "./answers.js";
 

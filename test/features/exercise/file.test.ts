@@ -1,10 +1,10 @@
 // An exercise's file, as people save it.
 import { expect, test } from "vitest";
-import { builtInExercise } from "../../../src/features/exercise/built-in.js";
-import { BUILT_IN_NAMES } from "../../../src/features/exercise/built-in-names.js";
-import { readExercise } from "../../../src/features/exercise/file/read.js";
-import { writeExercise } from "../../../src/features/exercise/file/write.js";
-import { suiteOf } from "../../../src/features/exercise/judge/suite.js";
+import { builtInExercise } from "../../../dist/src/features/exercise/built-in.js";
+import { BUILT_IN_NAMES } from "../../../dist/src/features/exercise/built-in-names.js";
+import { readExercise } from "../../../dist/src/features/exercise/file/read.js";
+import { writeExercise } from "../../../dist/src/features/exercise/file/write.js";
+import { suiteOf } from "../../../dist/src/features/exercise/judge/suite.js";
 import { fenced, fileOf, solver } from "./exercises.js";
 
 const FILE = `---

@@ -1,9 +1,9 @@
 // How a fix is shown, and the file that holds it.
 import { expect, test } from "vitest";
-import { faultLines, fixLines } from "../../../src/features/exercise/view/fix.js";
-import { fixedFile } from "../../../src/features/exercise/view/fix-file.js";
-import { faultLabel } from "../../../src/features/exercise/view/fix-text.js";
-import { decodeText } from "../../../src/platform/input/encoding.js";
+import { faultLines, fixLines } from "../../../dist/src/features/exercise/view/fix.js";
+import { fixedFile } from "../../../dist/src/features/exercise/view/fix-file.js";
+import { faultLabel } from "../../../dist/src/features/exercise/view/fix-text.js";
+import { decodeText } from "../../../dist/src/platform/input/encoding.js";
 
 const WRONG =
   "def fact(n):\n    if n == 0:\n        return 0\n\n    return n * fact(n - 1)\nprint(fact(3))\n";

@@ -1,10 +1,10 @@
 // Answers to stated exercises, and their verdicts.
 import { describe, expect, test } from "vitest";
-import { builtInExercise } from "../../../src/features/exercise/built-in.js";
-import { readExercise } from "../../../src/features/exercise/file/read.js";
-import { judgeSource } from "../../../src/features/source/judge-source.js";
-import { verdictEmbed } from "../../../src/features/source/view/verdict.js";
-import { plainText } from "../../../src/platform/message/plain-text.js";
+import { builtInExercise } from "../../../dist/src/features/exercise/built-in.js";
+import { readExercise } from "../../../dist/src/features/exercise/file/read.js";
+import { judgeSource } from "../../../dist/src/features/source/judge-source.js";
+import { verdictEmbed } from "../../../dist/src/features/source/view/verdict.js";
+import { plainText } from "../../../dist/src/platform/message/plain-text.js";
 import { slipped, students } from "../source/students.js";
 import { fileOf, solver } from "./exercises.js";
 

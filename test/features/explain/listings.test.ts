@@ -3,7 +3,7 @@ import { execSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { programListing } from "../../../src/features/explain/listings.js";
+import { programListing } from "../../../dist/src/features/explain/listings.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { ROOT, scratchFolder } from "../../support/program.js";
 

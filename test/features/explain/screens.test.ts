@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { CODES } from "../../../src/features/explain/options.js";
-import { stackScreen } from "../../../src/features/explain/screen.js";
-import { afterPress, stateSchema } from "../../../src/features/explain/state.js";
-import { explainMessage } from "../../../src/features/explain/view.js";
-import { LESSON_TOPICS } from "../../../src/features/puzzle/lessons.js";
-import { packState, unpackState } from "../../../src/platform/message/state.js";
+import { CODES } from "../../../dist/src/features/explain/options.js";
+import { stackScreen } from "../../../dist/src/features/explain/screen.js";
+import { afterPress, stateSchema } from "../../../dist/src/features/explain/state.js";
+import { explainMessage } from "../../../dist/src/features/explain/view.js";
+import { LESSON_TOPICS } from "../../../dist/src/features/puzzle/lessons.js";
+import { packState, unpackState } from "../../../dist/src/platform/message/state.js";
 import { letter, textbookMoves } from "../../support/brute-force.js";
 import { codeBlockOf, textOf } from "../../support/member.js";
 

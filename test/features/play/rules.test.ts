@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { act, isWon, newGame, pointsOf, towersNow } from "../../../src/features/play/game.js";
-import { takeTurn } from "../../../src/features/play/turn.js";
-import { gameMessage } from "../../../src/features/play/view.js";
+import { act, isWon, newGame, pointsOf, towersNow } from "../../../dist/src/features/play/game.js";
+import { takeTurn } from "../../../dist/src/features/play/turn.js";
+import { gameMessage } from "../../../dist/src/features/play/view.js";
 import { fullTower, tryMove } from "../../support/brute-force.js";
 import { textOf } from "../../support/member.js";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readEnds } from "../../../src/features/puzzle/options.js";
-import { readRouteEnds } from "../../../src/features/puzzle/position.js";
-import { formatPosition, formatTowers } from "../../../src/hanoi/index.js";
-import { Input } from "../../../src/platform/input/input.js";
-import { parseWholeNumber } from "../../../src/platform/input/whole-number.js";
+import { readEnds } from "../../../dist/src/features/puzzle/options.js";
+import { readRouteEnds } from "../../../dist/src/features/puzzle/position.js";
+import { formatPosition, formatTowers } from "../../../dist/src/hanoi/index.js";
+import { Input } from "../../../dist/src/platform/input/input.js";
+import { parseWholeNumber } from "../../../dist/src/platform/input/whole-number.js";
 import { allPositions } from "../../support/brute-force.js";
 
 describe("a step", () => {

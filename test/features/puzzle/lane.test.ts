@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findHandler } from "../../../commands/index.js";
-import { Input } from "../../../src/platform/input/input.js";
+import { findHandler } from "../../../dist/commands/index.js";
+import { Input } from "../../../dist/src/platform/input/input.js";
 
 const tall = Array.from({ length: 200 }, (_, index) => 200 - index).join(" ");
 

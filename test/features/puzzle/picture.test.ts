@@ -1,10 +1,10 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
-import { PictureLayout } from "../../../src/features/puzzle/picture/layout.js";
-import { diskColours } from "../../../src/features/puzzle/picture/palette.js";
-import { towersPicture } from "../../../src/features/puzzle/picture/picture.js";
-import { formatDuration } from "../../../src/features/solve/stats/duration.js";
-import { solve } from "../../../src/hanoi/index.js";
+import { PictureLayout } from "../../../dist/src/features/puzzle/picture/layout.js";
+import { diskColours } from "../../../dist/src/features/puzzle/picture/palette.js";
+import { towersPicture } from "../../../dist/src/features/puzzle/picture/picture.js";
+import { formatDuration } from "../../../dist/src/features/solve/stats/duration.js";
+import { solve } from "../../../dist/src/hanoi/index.js";
 
 /** Decoded by Skia, not by our own code. */
 async function pixelsOf(png) {

@@ -1,8 +1,8 @@
 // Every question that comes from running a listing, against real Python.
 import { execFileSync, spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { LEVELS } from "../../../src/features/questions/question.js";
-import { solutionText } from "../../../src/features/questions/view.js";
+import { LEVELS } from "../../../dist/src/features/questions/question.js";
+import { solutionText } from "../../../dist/src/features/questions/view.js";
 import { bankedQuestions } from "../../support/answer-question.js";
 
 const questions = LEVELS.flatMap(bankedQuestions);

@@ -3,10 +3,10 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dealQuestion } from "../../../src/features/classroom/paper/paper.js";
-import { MAX_QUESTIONS, makeQuestions } from "../../../src/features/questions/generate.js";
-import { LEVELS, TOPICS, topicsIn } from "../../../src/features/questions/question.js";
-import { readReply } from "../../../src/features/questions/reply.js";
+import { dealQuestion } from "../../../dist/src/features/classroom/paper/paper.js";
+import { MAX_QUESTIONS, makeQuestions } from "../../../dist/src/features/questions/generate.js";
+import { LEVELS, TOPICS, topicsIn } from "../../../dist/src/features/questions/question.js";
+import { readReply } from "../../../dist/src/features/questions/reply.js";
 import { answerByBruteForce, listingIn } from "../../support/answer-question.js";
 
 const seeds = fc.string({ maxLength: 12 });

@@ -1,11 +1,11 @@
 import { parse } from "discord-markdown-parser";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { asWritten } from "../../../src/features/questions/as-written.js";
-import { anyQuestionSchema, isGenerated } from "../../../src/features/questions/question.js";
-import { readReply } from "../../../src/features/questions/reply.js";
-import { TUTOR_LIMITS, withShuffledChoices } from "../../../src/features/questions/tutor-question.js";
-import { answerRows, questionCard, solutionText } from "../../../src/features/questions/view.js";
+import { asWritten } from "../../../dist/src/features/questions/as-written.js";
+import { anyQuestionSchema, isGenerated } from "../../../dist/src/features/questions/question.js";
+import { readReply } from "../../../dist/src/features/questions/reply.js";
+import { TUTOR_LIMITS, withShuffledChoices } from "../../../dist/src/features/questions/tutor-question.js";
+import { answerRows, questionCard, solutionText } from "../../../dist/src/features/questions/view.js";
 
 const typedQuestion = (answer, text = "?") => ({ text, answer, choices: [] });
 const labelsOf = (question) => answerRows(question, (_, label) => label, "en").flat();

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { advance, newQuiz } from "../../../src/features/quiz/advance.js";
-import { hasEnded, isCutOff, unposted } from "../../../src/features/quiz/quiz.js";
+import { advance, newQuiz } from "../../../dist/src/features/quiz/advance.js";
+import { hasEnded, isCutOff, unposted } from "../../../dist/src/features/quiz/quiz.js";
 
 const HALF_AN_HOUR = 30 * 60_000;
 

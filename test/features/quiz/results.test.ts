@@ -1,10 +1,10 @@
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { dealFrom } from "../../../src/features/quiz/deal.js";
-import { creditOf, whyUnranked } from "../../../src/features/quiz/ranking.js";
-import { reportMessage } from "../../../src/features/quiz/report.js";
-import { hardestOf, standingsOf } from "../../../src/features/quiz/results.js";
-import { roundMessage } from "../../../src/features/quiz/view/round.js";
+import { dealFrom } from "../../../dist/src/features/quiz/deal.js";
+import { creditOf, whyUnranked } from "../../../dist/src/features/quiz/ranking.js";
+import { reportMessage } from "../../../dist/src/features/quiz/report.js";
+import { hardestOf, standingsOf } from "../../../dist/src/features/quiz/results.js";
+import { roundMessage } from "../../../dist/src/features/quiz/view/round.js";
 
 const QUIZ = { serverId: "1", seconds: 10, index: 2 };
 

@@ -1,9 +1,9 @@
 import { GifReader } from "omggif";
 import { expect, test } from "vitest";
-import { channels, PALETTE } from "../../../src/features/puzzle/picture/palette.js";
-import { drawScene } from "../../../src/features/puzzle/picture/scene.js";
-import { animate } from "../../../src/features/solve/animate/frames.js";
-import { solve } from "../../../src/hanoi/solve.js";
+import { channels, PALETTE } from "../../../dist/src/features/puzzle/picture/palette.js";
+import { drawScene } from "../../../dist/src/features/puzzle/picture/scene.js";
+import { animate } from "../../../dist/src/features/solve/animate/frames.js";
+import { solve } from "../../../dist/src/hanoi/solve.js";
 import { fullTower, replay, textbookMoves } from "../../support/brute-force.js";
 
 /** What a viewer shows after each frame. */

@@ -1,11 +1,11 @@
 // The debugger, on runs that are described by hand and not by the judge.
 import { expect, test } from "vitest";
-import { readProgram } from "../../../src/evaluator/lower/read-program.js";
-import { run } from "../../../src/evaluator/run/run.js";
-import { widthOf } from "../../../src/features/puzzle/columns.js";
-import { debuggerMessage } from "../../../src/features/source/debugger/debugger.js";
-import { judgeSource } from "../../../src/features/source/judge-source.js";
-import { tracedOf } from "../../../src/features/source/traced.js";
+import { readProgram } from "../../../dist/src/evaluator/lower/read-program.js";
+import { run } from "../../../dist/src/evaluator/run/run.js";
+import { widthOf } from "../../../dist/src/features/puzzle/columns.js";
+import { debuggerMessage } from "../../../dist/src/features/source/debugger/debugger.js";
+import { judgeSource } from "../../../dist/src/features/source/judge-source.js";
+import { tracedOf } from "../../../dist/src/features/source/traced.js";
 import "../../evaluator/following.js";
 import { fullTower, textbookMoves } from "../../support/brute-force.js";
 import { slipped, students } from "./students.js";

@@ -1,12 +1,12 @@
 // What must hold of any verdict on source, on right programs and on seeded slips in them.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { detectLanguage } from "../../../src/evaluator/parse/language.js";
-import { mask } from "../../../src/evaluator/parse/mask.js";
-import { check } from "../../../src/features/check/check.js";
-import { Doubt } from "../../../src/features/check/doubt.js";
-import { judgeSource } from "../../../src/features/source/judge-source.js";
-import { checkTaskOf } from "../../../src/features/source/report.js";
+import { detectLanguage } from "../../../dist/src/evaluator/parse/language.js";
+import { mask } from "../../../dist/src/evaluator/parse/mask.js";
+import { check } from "../../../dist/src/features/check/check.js";
+import { Doubt } from "../../../dist/src/features/check/doubt.js";
+import { judgeSource } from "../../../dist/src/features/source/judge-source.js";
+import { checkTaskOf } from "../../../dist/src/features/source/report.js";
 import { hasTool, runReally } from "../../evaluator/toolchains.js";
 import { students } from "./students.js";
 

@@ -1,9 +1,15 @@
 // A slip is put into a right program, and must be found and undone.
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { readExercise } from "../../../src/features/exercise/file/read.js";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { readExercise } from "../../../dist/src/features/exercise/file/read.js";
 import { diagnosed, FILES, reallyWrong, seededSlips, subjectOf } from "./seeded.js";
 import { changed, slipped, students } from "./students.js";
+
+// A search gives up by the clock, to answer within a job's time. Here only its own work counts.
+beforeAll(() => {
+  vi.spyOn(performance, "now").mockImplementation(() => process.cpuUsage().user / 1000);
+});
+afterAll(() => vi.restoreAllMocks());
 
 const LARGE_FIBONACCI = `# Fibonacci
 Return F(n).

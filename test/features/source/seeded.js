@@ -1,8 +1,8 @@
 // Seeded slips in right programs, and a referee for their fixes that uses the real toolchains and not the judge.
 import fc from "fast-check";
-import { readExercise } from "../../../src/features/exercise/file/read.js";
-import { diagnose } from "../../../src/features/source/diagnose.js";
-import { judgeSource } from "../../../src/features/source/judge-source.js";
+import { readExercise } from "../../../dist/src/features/exercise/file/read.js";
+import { diagnose } from "../../../dist/src/features/source/diagnose.js";
+import { judgeSource } from "../../../dist/src/features/source/judge-source.js";
 import { hasTool, runReally } from "../../evaluator/toolchains.js";
 import { textbookMoves } from "../../support/brute-force.js";
 import { answers, exerciseFile, LANGUAGES, TASKS } from "./recursions.js";

@@ -1,9 +1,9 @@
 // What `check` says of a program that does not compile, or is in another language.
 import { expect, test } from "vitest";
-import { otherLanguage } from "../../../src/evaluator/parse/language.js";
-import { builtInExercise } from "../../../src/features/exercise/built-in.js";
-import { diagnose } from "../../../src/features/source/diagnose.js";
-import { judgeSource } from "../../../src/features/source/judge-source.js";
+import { otherLanguage } from "../../../dist/src/evaluator/parse/language.js";
+import { builtInExercise } from "../../../dist/src/features/exercise/built-in.js";
+import { diagnose } from "../../../dist/src/features/source/diagnose.js";
+import { judgeSource } from "../../../dist/src/features/source/judge-source.js";
 import { changed, students } from "./students.js";
 
 const C = `#include <stdio.h>

@@ -1,9 +1,9 @@
 // The verdict on whole programs: right ones pass, and what is in doubt is declined.
 import { describe, expect, test } from "vitest";
-import { sourceJson } from "../../../src/features/source/json.js";
-import { judgeSource } from "../../../src/features/source/judge-source.js";
-import { verdictEmbed } from "../../../src/features/source/view/verdict.js";
-import { plainText } from "../../../src/platform/message/plain-text.js";
+import { sourceJson } from "../../../dist/src/features/source/json.js";
+import { judgeSource } from "../../../dist/src/features/source/judge-source.js";
+import { verdictEmbed } from "../../../dist/src/features/source/view/verdict.js";
+import { plainText } from "../../../dist/src/platform/message/plain-text.js";
 import { slipped, students } from "./students.js";
 
 const ONE_TO_EIGHT = [1, 2, 3, 4, 5, 6, 7, 8];

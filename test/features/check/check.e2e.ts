@@ -2,15 +2,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, test } from "vitest";
-import { keepPaste, readPaste } from "../../../src/features/check/paste-store.js";
-import { keys } from "../../../src/keys.js";
-import { download, isAttachmentUrl } from "../../../src/platform/discord/download.js";
+import { keepPaste, readPaste } from "../../../dist/src/features/check/paste-store.js";
+import { keys } from "../../../dist/src/keys.js";
+import { download, isAttachmentUrl } from "../../../dist/src/platform/discord/download.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { PROGRAM } from "../../support/checking.js";
+import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf } from "../../support/member.js";
-import { useSystem } from "../../support/use-system.js";
-
-const system = useSystem();
 
 describe("check", () => {
   test("pasted moves get a private verdict with a picture, or a public one if asked", async () => {

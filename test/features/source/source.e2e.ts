@@ -1,10 +1,8 @@
 // A program, from `/hanoi check` to its fix and its debugger.
 import { expect, test } from "vitest";
+import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf } from "../../support/member.js";
-import { useSystem } from "../../support/use-system.js";
 import { slipped, students } from "./students.js";
-
-const system = useSystem();
 
 const WRONG = slipped("plain.py", "source, target, spare)", "source, spare, target)");
 const send = (member, source, options = "") =>
