@@ -3,7 +3,7 @@ import type { CallExpression, CodePart, FunctionDefinition, Program } from "../.
 import { calleeName, callsIn, wholeLiteral } from "../../evaluator/lower/query.js";
 import { walk } from "../../evaluator/lower/walk.js";
 
-const COMPARISON = /^(?:[=!]==?|[<>]=?)$/;
+export const COMPARISONS = ["==", "<=", ">", ">=", "<", "!=", "===", "!=="];
 
 const found = new WeakMap<Program, Map<FunctionDefinition, number>>();
 
@@ -25,13 +25,13 @@ function countOf({ parameters, body }: FunctionDefinition): number | undefined {
   const parts = walk(body);
   const passed = parts.flatMap((part) => (part.kind === "call" ? part.args : []));
   const scores = parameters.map(({ name }) => {
-    const against = (part: CodePart, operator: RegExp): boolean =>
+    const against = (part: CodePart, operators: readonly string[]): boolean =>
       part.kind === "binary" &&
-      operator.test(part.operator) &&
+      operators.includes(part.operator) &&
       [part.left, part.right].some((side) => side.kind === "name" && side.name === name) &&
       [part.left, part.right].some((side) => wholeLiteral(side) !== undefined);
-    const shrinks = passed.some((arg) => against(arg, /^-$/));
-    return 2 * Number(shrinks) + Number(parts.some((part) => against(part, COMPARISON)));
+    const shrinks = passed.some((arg) => against(arg, ["-"]));
+    return 2 * Number(shrinks) + Number(parts.some((part) => against(part, COMPARISONS)));
   });
   const best = Math.max(0, ...scores);
   return best > 0 ? scores.indexOf(best) : undefined;

@@ -57,7 +57,7 @@ export function libraryMeaning(r: CResolver, name: Syntax, role: Role, isQualifi
 }
 
 /** Blames a name only if no library can have it. */
-export function unknown(r: CResolver, name: Syntax, role: Role): never {
+function unknown(r: CResolver, name: Syntax, role: Role): never {
   const { text } = name;
   const offered = [...HEADER_OF.keys()].filter(
     (other) => resolved(other) && !(r.isC && isInStd(HEADER_OF.get(other) ?? "")),

@@ -10,7 +10,7 @@ import {
   lines,
   MESSAGE_CHARACTERS,
 } from "../../../platform/message/message.js";
-import { linesOf, safeLine } from "../../exercise/view/code.js";
+import { codeLines, safeLine } from "../../exercise/view/code.js";
 import { colourOf } from "../../exercise/view/finding.js";
 import { findingText } from "../../exercise/view/finding-text.js";
 import { clockTime } from "../deadline/clock-time.js";
@@ -68,7 +68,7 @@ export function codeView(
   const room =
     Math.min(EMBED_CHARACTERS, MESSAGE_CHARACTERS - JSON.stringify(beside).length) -
     JSON.stringify(heading).length;
-  const all = linesOf(source.trimEnd()).map(safeLine);
+  const all = codeLines(source.trimEnd()).map(safeLine);
   const shown = fitting(all, room);
   const isCut = shown.length < all.length;
   const isWhole = !isCut && !shown.some((line) => line.endsWith("…"));

@@ -80,6 +80,11 @@ export function blocksIn(program: Program, within: CodePart | CodePart[]): CodeS
   });
 }
 
+/** The same in the whole program, with its top level last. */
+export function allBlocks(program: Program): CodeStatement[][] {
+  return [...blocksIn(program, program.body), program.body];
+}
+
 /** Every way to pick `count` of the items in order. */
 export function arrangements<T>(items: readonly T[], count: number): T[][] {
   if (count === 0) return [[]];

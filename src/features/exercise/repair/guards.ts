@@ -3,9 +3,10 @@
 import type { CodePart, CodeStatement, Expression, Program } from "../../../evaluator/lower/form.js";
 import { callsIn, codeOf, isWithin } from "../../../evaluator/lower/query.js";
 import { walk } from "../../../evaluator/lower/walk.js";
+import { COMPARISONS } from "../solver.js";
 import type { Slip } from "./edits.js";
 import type { Attempt, SlipKind } from "./fix.js";
-import { COMPARISONS, type Outline, settingOf, sizeIn, usesOf } from "./outline.js";
+import { type Outline, READS, settingOf, sizeIn, usesOf } from "./outline.js";
 
 /** The slips that give a variable or an argument another value. */
 const REVALUING: SlipKind[] = ["arguments", "counter-start", "arithmetic", "printed-number"];
@@ -36,8 +37,6 @@ export function sizeGuard(outline: Outline): (slip: Slip) => boolean {
       return edits.some(({ start, end, text }) => start < size.end && end > size.start && !isKept(text));
     });
 }
-
-export const READS = /\b(?:input|scanf(?:_s)?|cin|next(?:Int|Line)?|read(?:Line|line|FileSync)|prompt)\b/;
 
 /** The statements that no run began. Nothing can steer round those of the top level. */
 export function unreached(program: Program, { reached }: Attempt): CodeStatement[] {

@@ -11,6 +11,7 @@ import type {
 } from "../../../evaluator/lower/form.js";
 import { calleeName, callsIn, functionNamed, wholeLiteral } from "../../../evaluator/lower/query.js";
 import { walk } from "../../../evaluator/lower/walk.js";
+import { COMPARISONS, reachedFrom } from "../solver.js";
 
 export interface Routine {
   readonly definition: FunctionDefinition;
@@ -29,8 +30,8 @@ export interface Outline {
   readonly recursive: Routine[];
 }
 
-export const COMPARISONS = ["==", "<=", ">", ">=", "<", "!=", "===", "!=="];
 export const PRINTS = /\b(?:print|cout|console\.log|puts)/;
+export const READS = /\b(?:input|scanf(?:_s)?|cin|next(?:Int|Line)?|read(?:Line|line|FileSync)|prompt)\b/;
 const MOST_PEG_NAMES = 4;
 
 export function outlineOf(program: Program): Outline {
@@ -53,10 +54,8 @@ export function calleeOf(program: Program, call: CallExpression): FunctionDefini
 }
 
 function leadsTo(program: Program, call: CallExpression, goal: FunctionDefinition): boolean {
-  const callees = new Set([calleeOf(program, call)]);
-  for (const callee of callees)
-    for (const next of callsIn(callee?.body ?? [])) callees.add(calleeOf(program, next));
-  return callees.has(goal);
+  const callee = calleeOf(program, call);
+  return callee !== undefined && (callee === goal || reachedFrom(callee, program).has(goal));
 }
 
 /** The argument that gives a call its size. */

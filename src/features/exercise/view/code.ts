@@ -3,7 +3,7 @@
 const LONGEST_LINE = 120;
 const ZERO_WIDTH_SPACE = "\u200b";
 
-export function linesOf(source: string): string[] {
+export function codeLines(source: string): string[] {
   return source.split("\n").map((line) => line.trimEnd());
 }
 

@@ -3,7 +3,7 @@ import type { SourceLanguage } from "../../../evaluator/parse/language.js";
 import type { Language } from "../../../platform/language/language.js";
 import { codeBlock, lines } from "../../../platform/message/message.js";
 import type { Fault, Fix } from "../repair/fix.js";
-import { linesOf, safeLine } from "./code.js";
+import { codeLines, safeLine } from "./code.js";
 import { faultText } from "./fix-text.js";
 
 const MOST_FAULTS = 6;
@@ -17,7 +17,7 @@ export function faultLines(
   language: Language,
 ): string {
   const t = faultText[language];
-  const code = linesOf(source);
+  const code = codeLines(source);
   const shown = faults.slice(0, MOST_FAULTS);
   const quoted = ({ line }: Fault): string =>
     lines(t.line(line), codeBlock(safeLine(code[line - 1]?.trim() || " "), sourceLanguage));
@@ -29,7 +29,7 @@ export function faultLines(
 
 /** The lines that differ, as `-` and `+`, each with its number and indentation, between their neighbours. */
 export function fixLines(source: string, fix: Pick<Fix, "source">, language: Language): string {
-  const rows = compared(linesOf(source), linesOf(fix.source)).filter(({ text }) => text !== "");
+  const rows = compared(codeLines(source), codeLines(fix.source)).filter(({ text }) => text !== "");
   const isNear = (index: number): boolean =>
     rows.slice(Math.max(0, index - 1), index + 2).some(({ sign }) => sign !== " ");
   const digits = String(rows.findLast((_, index) => isNear(index))?.number).length;

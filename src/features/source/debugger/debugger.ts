@@ -19,8 +19,6 @@ import { programRows } from "./program.js";
 import { framesAt, type Stop, type Trace, type Traced, traceOf } from "./stops.js";
 import { debuggerText } from "./text.js";
 
-export type { Traced } from "./stops.js";
-
 export type DebuggerAction = WalkPlace["panel"] | "back" | "into" | "over" | "out" | "wrong";
 
 const PRINTED_ROWS = 3;

@@ -1,12 +1,12 @@
 // The student's program in a phone's width, with no part of a line left out.
-import { linesOf, safeLine } from "../../exercise/view/code.js";
+import { codeLines, safeLine } from "../../exercise/view/code.js";
 import { PHONE_COLUMNS, widthOf } from "../../puzzle/columns.js";
 
 const MOST_ROWS = 18;
 
 /** The rows round a line. Each level of indentation takes one column. */
 export function programRows(source: string, line: number, isActive: boolean): string[] {
-  const lines = linesOf(source).map(safeLine);
+  const lines = codeLines(source).map(safeLine);
   const margins = [...new Set(lines.map((text) => text.search(/\S/)))].filter((it) => it >= 0);
   const digits = String(lines.length).length;
   const wrappedLines = lines.map((text, index) => {

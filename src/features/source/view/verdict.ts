@@ -1,7 +1,7 @@
 // The verdict on a program and what goes wrong, with nothing that gives the answer away.
 import { pegName } from "../../../hanoi/puzzle.js";
 import type { Language } from "../../../platform/language/language.js";
-import { COLOURS, type Embed, imageOf, lines, type Message } from "../../../platform/message/message.js";
+import { COLOURS, type Embed, illustrated, lines, type Message } from "../../../platform/message/message.js";
 import { Doubt, inDiscord, type Spelling } from "../../check/doubt.js";
 import { unjudgedFields } from "../../check/view/unjudged.js";
 import { differenceInSubstance } from "../../exercise/judge/difference.js";
@@ -18,11 +18,7 @@ import { triedLines } from "./tried.js";
 /** `openCases` is how many of an exercise's first cases may be shown. Of a later one, only its failure is told. */
 export function verdictMessage(report: SourceReport, language: Language, openCases = Infinity): Message {
   const scene = report.verdict && sceneOf(openResult(report, openCases)?.finding);
-  const picture = scene && towersPicture([scene], language);
-  return {
-    embeds: [{ ...verdictEmbed(report, language, openCases), ...imageOf(picture) }],
-    files: picture ? [picture] : [],
-  };
+  return illustrated(verdictEmbed(report, language, openCases), scene && towersPicture([scene], language));
 }
 
 export function verdictEmbed(report: SourceReport, language: Language, openCases = Infinity): Embed {

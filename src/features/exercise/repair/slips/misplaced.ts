@@ -6,6 +6,7 @@ import { type Edit, insert, replace } from "../../../../evaluator/parse/edit.js"
 import type { Problem } from "../../../../evaluator/parse/problem.js";
 import { at } from "../../../../hanoi/puzzle.js";
 import {
+  allBlocks,
   arrangements,
   blocksIn,
   indentOf,
@@ -22,7 +23,7 @@ export function* wrongOrder({ program }: Outline): Iterable<Slip> {
   const printers = program.functions.filter((definition) => PRINTS.test(codeOf(program, definition)));
   const prints = (code: string): boolean =>
     PRINTS.test(code) || printers.some(({ name }) => code.includes(`${name}(`));
-  for (const block of [...blocksIn(program, program.body), program.body]) {
+  for (const block of allBlocks(program)) {
     const movable = block.filter(isMovable).slice(0, LONGEST_BLOCK);
     const texts = movable.map((statement) => codeOf(program, statement));
     const moved = arrangements([...texts.keys()], 2).map(([one = 0, other = 0]) =>
@@ -41,7 +42,7 @@ export function* wrongOrder({ program }: Outline): Iterable<Slip> {
 
 /** A line that was pasted twice. */
 export function* repeatedStatements({ program }: Outline): Iterable<Slip> {
-  for (const block of [...blocksIn(program, program.body), program.body]) {
+  for (const block of allBlocks(program)) {
     const texts = block.map((statement) => codeOf(program, statement));
     const repeated = block.filter((_, index) => texts.indexOf(at(texts, index)) < index);
     for (const statement of repeated) yield { kind: "extra-statement", edits: [remove(program, statement)] };
@@ -82,7 +83,7 @@ export function* wrongIndentation({ program }: Outline): Iterable<Slip> {
         yield { kind: "indentation", edits: [remove(program, last), moved], place: last.start };
       }
   if (program.language !== "python") return yield* missingBraces(program);
-  const blocks = [...blocksIn(program, program.body), program.body];
+  const blocks = allBlocks(program);
   for (const [number, block] of blocks.entries())
     for (const [index, statement] of block.entries()) {
       if (statement.kind === "function" || statement.kind === "class") continue;

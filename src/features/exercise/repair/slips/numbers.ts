@@ -4,10 +4,11 @@ import type { CodePart, Program } from "../../../../evaluator/lower/form.js";
 import { codeOf, isWithin, wholeLiteral } from "../../../../evaluator/lower/query.js";
 import { walk } from "../../../../evaluator/lower/walk.js";
 import { replace } from "../../../../evaluator/parse/edit.js";
+import { COMPARISONS } from "../../solver.js";
 import type { Slip } from "../edits.js";
 import type { SlipKind } from "../fix.js";
 import { firstSizes } from "../guards.js";
-import { COMPARISONS, type Outline, PRINTS, settingOf, sizeIn } from "../outline.js";
+import { type Outline, PRINTS, settingOf, sizeIn } from "../outline.js";
 
 /** Other code that may have been meant in a part's place. */
 type Change = (part: CodePart, code: string, outline: Outline) => string[];

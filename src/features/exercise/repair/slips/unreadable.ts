@@ -2,6 +2,7 @@
 
 import { distance } from "fastest-levenshtein";
 import { insert, replace } from "../../../../evaluator/parse/edit.js";
+import { isCompiled } from "../../../../evaluator/parse/language.js";
 import type { Problem } from "../../../../evaluator/parse/problem.js";
 import type { Slip } from "../edits.js";
 import { type Outline, usesOf } from "../outline.js";
@@ -39,7 +40,7 @@ export function* syntaxSlips(source: string, { fault, line, token = "" }: Syntax
 }
 
 /** The names that an unknown one is near enough to, the nearest first. */
-export function spellingsOf({ name, inScope }: UnknownName): string[] {
+function spellingsOf({ name, inScope }: UnknownName): string[] {
   const apart = (other: string): number => distance(name.toLowerCase(), other.toLowerCase());
   const near = inScope.filter(
     (other) => other !== name && apart(other) <= Math.max(1, Math.ceil(name.length / 3)),
@@ -70,7 +71,7 @@ export function* misspeltNames({ program }: Outline, problem: UnknownName): Iter
     yield { kind: "misspelt-name", edits: uses.map((use) => replace(use, name)) };
   }
   const letters = usesOf(["A", "B", "C"], program.body);
-  const mark = ["c", "cpp", "java"].includes(program.language) ? "'" : '"';
+  const mark = isCompiled(program.language) ? "'" : '"';
   if (letters.some(({ name }) => name === problem.name))
     yield { kind: "syntax", edits: letters.map((use) => replace(use, mark + use.name + mark)) };
 }

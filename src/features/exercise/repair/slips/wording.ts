@@ -5,10 +5,9 @@ import { calleeName, callsIn, codeOf } from "../../../../evaluator/lower/query.j
 import { walk } from "../../../../evaluator/lower/walk.js";
 import { type Edit, replace, type Stretch } from "../../../../evaluator/parse/edit.js";
 import { lineAt } from "../../../../evaluator/parse/mask.js";
-import { blocksIn, remove, type Slip } from "../edits.js";
+import { allBlocks, remove, type Slip } from "../edits.js";
 import type { Attempt } from "../fix.js";
-import { READS } from "../guards.js";
-import { type Outline, PRINTS } from "../outline.js";
+import { type Outline, PRINTS, READS } from "../outline.js";
 
 /** What stands in a string and is not printed as it is: its quotes, escapes and placeholders. */
 const NOT_WORDS = /^\w*["'`]+|["'`]{1,3}$|\\.|%[-+0-9.]*(?:ll|l|h)?[a-z]|\$?\{[^{}]*\}/g;
@@ -17,7 +16,7 @@ export function* unwantedPrompts({ program }: Outline): Iterable<Slip> {
   const asked = callsIn(program.body)
     .filter((call) => calleeName(call) === "input")
     .flatMap(({ args }) => args.map((arg) => replace(arg, "")));
-  const printed = [...blocksIn(program, program.body), program.body].flatMap((block) => {
+  const printed = allBlocks(program).flatMap((block) => {
     const codes = block.map((statement) => (statement.kind === "function" ? "" : codeOf(program, statement)));
     const lastRead = codes.findLastIndex((code) => READS.test(code));
     const isPrompt = (code = ""): boolean =>
