@@ -1,9 +1,8 @@
 // A tutor and three students, in Chromium at phone width. Each sees shared messages in the tutor's language.
 import { parse } from "csv-parse/sync";
-import { describe, expect, test } from "vitest";
-import { BROWSER, button, PHONE, useBrowser } from "../support/browser.js";
+import { expect, test } from "vitest";
+import { button, PHONE } from "../support/browser.js";
 import { DECK, PROGRAMS } from "../support/classroom.js";
-import { usePlayground } from "../support/use-playground.js";
 
 /** What a student sees in private. */
 const WORDS = {
@@ -11,10 +10,7 @@ const WORDS = {
   "zh-CN": { finish: "完成", submit: "提交", score: "你的成绩", saved: "已保存你的答案" },
 };
 
-describe.skipIf(!BROWSER)("a class", () => {
-  const playground = usePlayground();
-  const open = useBrowser();
-
+export function classTests(playground, open) {
   test("a quiz, a program and a deck, in both languages, and their grades", async () => {
     const tutor = await open(playground.url, { ...PHONE, locale: "zh-CN" });
     await tutor.page.locator("header input[type=checkbox]").check();
@@ -89,4 +85,4 @@ describe.skipIf(!BROWSER)("a class", () => {
       [quizScores[2], "85", "100"],
     ]);
   });
-});
+}

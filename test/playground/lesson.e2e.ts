@@ -1,7 +1,6 @@
 // Every command, in Chromium at phone width, in both languages.
-import { describe, expect, test } from "vitest";
-import { BROWSER, button, PHONE, useBrowser } from "../support/browser.js";
-import { usePlayground } from "../support/use-playground.js";
+import { expect, test } from "vitest";
+import { button, PHONE } from "../support/browser.js";
 
 const WORDS = {
   "en-US": {
@@ -92,10 +91,7 @@ function pressAndMeasure(reply, label) {
   }, label);
 }
 
-describe.skipIf(!BROWSER)("a lesson", () => {
-  const playground = usePlayground();
-  const open = useBrowser();
-
+export function lessonTests(playground, open) {
   test.each(wordsFor("en-US"))(
     "%s: all of `explain 4` fits the screen, and stays in place",
     async (locale, t) => {
@@ -222,4 +218,4 @@ describe.skipIf(!BROWSER)("a lesson", () => {
       PHONE.viewport.width,
     );
   });
-});
+}
