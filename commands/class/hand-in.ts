@@ -8,7 +8,13 @@ import {
   receive,
 } from "../../src/features/classroom/program/hand-in.js";
 import { openingText } from "../../src/features/classroom/program/opening.js";
-import { handInForm, handInStateSchema, readSent } from "../../src/features/classroom/program/options.js";
+import {
+  handInForm,
+  handInStateSchema,
+  readSent,
+  typedBesideFile,
+} from "../../src/features/classroom/program/options.js";
+import { returnedMessage } from "../../src/features/classroom/program/view.js";
 import { loadHomework } from "../../src/features/classroom/student/store.js";
 import { actOf } from "../../src/features/classroom/student/student.js";
 import { loadClimb } from "../../src/features/practice/store.js";
@@ -24,7 +30,9 @@ export const handInHandler: Handler = defineHandler({
     const { id, starter, offered } = unpackState(handInStateSchema, state);
     const act = actOf(request, id);
     if (action === "send") {
-      const job = { ...act, handInId: request.id, sent: readSent(fields, offered) };
+      const typed = typedBesideFile(fields, offered);
+      if (typed) return { kind: "job", job: { typed }, into: "private", lane: laneFor() };
+      const job = { ...act, handInId: request.id, sent: readSent(fields) };
       const queued = { kind: "job", job, into: "private", lane: laneFor(), outlivesReply: true } as const;
       if (typeof job.sent.source === "string") return queued;
       return {
@@ -43,6 +51,7 @@ export const handInHandler: Handler = defineHandler({
   worker: {
     job: handInJobSchema,
     async run(job, work) {
+      if ("typed" in job) return returnedMessage(job.typed, work.language);
       if ("sent" in job) return receive(job, work);
       return (await import("../../src/features/classroom/program/verdict.js")).judge(job, work);
     },

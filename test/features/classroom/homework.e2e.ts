@@ -105,7 +105,9 @@ test("Hand in opens with a starter in the student's language, or their last prog
   expect(await opening(post)).toBe(STARTERS.python);
   expect(await opening(await ada.press(post, "My result"), "Start in C")).toBe(STARTERS.c);
   const file = { name: "a.c", data: '#include <stdio.h>\nint main(void) { puts("Sum: 1"); }\n' };
-  expect((await ada.fill(ada.click(post, "Hand in"), { source: RIGHT, file })).content).toContain("not both");
+  const both = await ada.fill(ada.click(post, "Hand in"), { source: RIGHT, file });
+  expect(both.content).toContain("not both");
+  expect(`${ada.filesOf(both)[0]}`.trim()).toBe(RIGHT.trim());
   await handIn(ada, post, { source: STARTERS.python.trim(), file });
   expect(await opening(post)).toBe(file.data);
   expect(await opening(await tutor.run("/hanoi-class assign task:Sums due:1 day"))).toBe(STARTERS.c);

@@ -28,7 +28,7 @@ export const storedJobSchema = actSchema.extend({
   isScored: z.boolean().optional(),
 });
 
-export const handInJobSchema = z.union([sentJobSchema, storedJobSchema]);
+export const handInJobSchema = z.union([sentJobSchema, storedJobSchema, z.object({ typed: z.string() })]);
 
 export type HandInJob = z.output<typeof handInJobSchema>;
 
@@ -57,6 +57,7 @@ export async function receive(
 
 /** Leaves it to a tutor, so that no stored hand-in waits for ever. */
 export async function giveUp(job: HandInJob, { store, language }: Work): Promise<Message | undefined> {
+  if ("typed" in job) return undefined;
   const { entry } = await loadHomework(store, job);
   const isWaiting = entry.handIns.some(({ id, score }) => id === job.handInId && score === "waiting");
   const program = isWaiting && (await loadProgram(store, job.id, job.handInId));

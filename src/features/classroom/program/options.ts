@@ -82,14 +82,23 @@ export function handInForm(id: string, text: string | undefined, language: Langu
   };
 }
 
-/** A file takes the place of the text that the form opened with, but not of any that was typed. */
-export function readSent(fields: Input<"source" | "file" | "encoding">, offered: string | undefined): Sent {
+/** A file takes the place of the text that the form opened with. Text that was typed beside one is given back. */
+export function typedBesideFile(
+  fields: Input<"source" | "file">,
+  offered: string | undefined,
+): string | undefined {
+  const pasted = fields.file(FILE) && fields.text(SOURCE);
+  return pasted && digestOf(pasted) !== offered ? pasted : undefined;
+}
+
+export function readSent(fields: Input<"source" | "file" | "encoding">): Sent {
   const file = fields.file(FILE);
-  const pasted = fields.text(SOURCE);
-  if (pasted !== undefined && fillsField(pasted)) throw refusal(programText, (t) => t.cut(FIELD_CHARACTERS));
-  if (pasted !== undefined && !file) return { source: pasted };
-  if (!file || (pasted !== undefined && digestOf(pasted) !== offered))
-    throw refusal(programText, (t) => t.needsOne);
+  if (!file) {
+    const pasted = fields.text(SOURCE);
+    if (pasted === undefined) throw refusal(programText, (t) => t.needsOne);
+    if (fillsField(pasted)) throw refusal(programText, (t) => t.cut(FIELD_CHARACTERS));
+    return { source: pasted };
+  }
   if (file.size > MAX_SOURCE_BYTES) throw refusal(programText, (t) => t.tooBig(MAX_SOURCE_BYTES / 1024));
   return { source: file, encoding: readEncoding(fields) };
 }

@@ -37,3 +37,11 @@ export function judgedMessage(
 function receipt({ title }: Assignment, at: number, language: Language): string {
   return programText[language].receipt(quoteTitle(title), clockTime(at));
 }
+
+/** A form cannot be shown again, so what was typed in it comes back as a file. */
+export function returnedMessage(typed: string, language: Language): Message {
+  return {
+    content: programText[language].needsOne,
+    files: [{ name: "typed.txt", data: Buffer.from(typed) }],
+  };
+}
