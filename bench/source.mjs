@@ -77,7 +77,7 @@ async function wholeClass(system) {
     work: `${STUDENTS} programs at once, all answered`,
     baseline: idle,
     against: "one `stats`",
-    ...under(all, 20_000),
+    ...under(all, 7000),
   });
   report({ work: "`stats` meanwhile", value: median(times), baseline: idle, against: "idle", ...atMost(2) });
 }

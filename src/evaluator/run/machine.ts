@@ -75,7 +75,8 @@ export class Machine {
   private memory = 0;
   private nextLook: number;
   private leastHeap = Infinity;
-  private readonly deadline = processorMs() + MAX_RUN_MS;
+  /** Set at the first look, which most runs never reach. */
+  private deadline: number | undefined;
 
   constructor(
     readonly program: Program,
@@ -152,6 +153,7 @@ export class Machine {
 
   private look(): void {
     if (this.steps > this.limits.steps) this.exceed("steps", this.loop);
+    this.deadline ??= processorMs() + MAX_RUN_MS;
     if (processorMs() > this.deadline) this.decline();
     const heap = getHeapStatistics().used_heap_size;
     this.leastHeap = Math.min(this.leastHeap, heap);

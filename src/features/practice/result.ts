@@ -1,10 +1,10 @@
 // The verdict on an attempt. Help comes a step at a time, so that its author can stop and think after each.
 import type { Language } from "../../platform/language/language.js";
-import { type Button, COLOURS, type Message } from "../../platform/message/message.js";
+import type { Button, Message } from "../../platform/message/message.js";
 import type { Exercise } from "../exercise/exercise.js";
 import type { Diagnosis, SourceReport } from "../source/report.js";
 import { tracedOf } from "../source/traced.js";
-import { diagnosisEmbeds } from "../source/view/steps.js";
+import { diagnosisEmbeds, nothingFound } from "../source/view/steps.js";
 import { verdictText } from "../source/view/text.js";
 import { verdictEmbed, verdictMessage } from "../source/view/verdict.js";
 import { heightLine, nextRung, titleOf } from "./ladder.js";
@@ -33,7 +33,7 @@ export function failedMessage(
   const { embeds = [], files } = verdictMessage(report, language);
   const further =
     verdict && !isBlank
-      ? [button("line", t.findLine), ...steppingButtons(report, place, language)]
+      ? [button("line", verdictText[language].findLine), ...steppingButtons(report, place, language)]
       : lessonButtons(place, language);
   const hint = hintButton(exercise, place, "hint", language);
   return {
@@ -53,11 +53,7 @@ export function diagnosisMessage(
 ): Message {
   const t = verdictText[language];
   const button = buttonsAt(place);
-  const [where = { color: COLOURS.info, description: t.noFix }, fix] = diagnosisEmbeds(
-    report,
-    diagnosis,
-    language,
-  );
+  const [where = nothingFound(language), fix] = diagnosisEmbeds(report, diagnosis, language);
   const stepping = steppingButtons(report, place, language);
   if (fix && screen === "fix") return { embeds: [fix], rows: rowsWith(stepping, place, language) };
   const next = fix

@@ -11,16 +11,13 @@ import { builtInExercise } from "../exercise/built-in.js";
 import { lessonBefore, lessonButton, practiceButton } from "../puzzle/lessons.js";
 import { placeSchema, type pressSchema, SOURCE_HANDLER, type WalkPlace } from "./buttons.js";
 import { debuggerMessage } from "./debugger/debugger.js";
-import { diagnose } from "./diagnose.js";
+import { diagnose, isMendable } from "./diagnose.js";
 import { judgeSource } from "./judge-source.js";
 import { type Kept, keptSchema } from "./kept.js";
-
-import type { Diagnosis, SourceReport } from "./report.js";
+import type { SourceReport } from "./report.js";
 import { tracedOf } from "./traced.js";
-import { type Step, stepMessage, stepsOf } from "./view/steps.js";
+import { type Step, stepMessage } from "./view/steps.js";
 import { verdictText } from "./view/text.js";
-
-export type SentProgram = Omit<Kept, "faults" | "fixedSource">;
 
 interface Context {
   readonly store: Store;
@@ -29,17 +26,15 @@ interface Context {
 
 /** Throws the Doubt of a program that one more option would settle. */
 export async function answerSource(
-  sent: SentProgram,
+  sent: Kept,
   { store, memberId, language }: Context & { readonly memberId: string },
 ): Promise<Message> {
   const report = await judged(sent, language);
   const next = report.declined?.next;
   if (next instanceof Doubt && next.answers.length > 0) throw next;
-  const { faults, fix } = await diagnose(report);
-  const kept = { ...sent, faults, fixedSource: fix?.source, file: fix && sent.file };
-  const id =
-    faults.length > 0 || tracedOf(report) ? await keepPaste(store, memberId, JSON.stringify(kept)) : "";
-  return withButtons(report, kept, "symptom", { id, stop: 0, panel: "stack" }, language);
+  const hasButtons = isMendable(report) || tracedOf(report);
+  const id = hasButtons ? await keepPaste(store, memberId, JSON.stringify(sent)) : "";
+  return withButtons(report, sent, "symptom", { id, stop: 0, panel: "stack" }, language);
 }
 
 export async function answerPress(
@@ -57,7 +52,7 @@ export async function answerPress(
     : withButtons(report, kept, "symptom", place, language);
 }
 
-function judged({ source, exercise, ...task }: SentProgram, language: Language): Promise<SourceReport> {
+function judged({ source, exercise, ...task }: Kept, language: Language): Promise<SourceReport> {
   return judgeSource(source, { ...task, exercise: exercise && builtInExercise(exercise, language) });
 }
 
@@ -65,29 +60,28 @@ function buttonsAt(place: WalkPlace): ButtonMaker {
   return buttonMaker({ command: SOURCE_HANDLER, state: packState(placeSchema, place) });
 }
 
-function withButtons(
+async function withButtons(
   report: SourceReport,
   kept: Kept,
   step: Step,
   place: WalkPlace,
   language: Language,
-): Message {
+): Promise<Message> {
   const t = verdictText[language];
-  const { faults, fixedSource, file } = kept;
-  const diagnosis: Diagnosis = {
-    faults,
-    fix: fixedSource === undefined ? undefined : { source: fixedSource, faults },
-  };
+  const { verdict, isBlank } = report;
+  // The search takes ten times as long as a verdict, so it waits to be asked where it is likely to find a line.
+  const isPutOff = step === "symptom" && verdict !== undefined && !isBlank && isMendable(report);
+  const diagnosis = isPutOff ? { faults: [] } : await diagnose(report);
   const button = buttonsAt(place);
-  const steps = stepsOf(diagnosis);
-  const next = steps[steps.indexOf(step) + 1];
+  const offersLine = step === "symptom" && (isPutOff || diagnosis.faults.length > 0);
   const own = [
-    ...(next ? [button(next, next === "line" ? t.showLine : t.showFix, { style: "primary" })] : []),
+    ...(offersLine ? [button("line", t.findLine, { style: "primary" })] : []),
+    ...(step === "line" && diagnosis.fix ? [button("fix", t.showFix, { style: "primary" })] : []),
     ...(tracedOf(report) ? [button(place.panel, t.stepThrough)] : []),
   ];
-  const isStuck = report.verdict !== "optimal" && !diagnosis.fix && !next && report.language !== undefined;
+  const isStuck = verdict !== "optimal" && !diagnosis.fix && !offersLine && report.language !== undefined;
   const rows = [own, isStuck ? waysOn(kept, language) : []].filter(({ length }) => length > 0);
-  const sent = file && { ...file, bytes: Buffer.from(file.base64, "base64") };
+  const sent = kept.file && { ...kept.file, bytes: Buffer.from(kept.file.base64, "base64") };
   return { ...stepMessage(report, diagnosis, step, language, sent), rows };
 }
 

@@ -10,11 +10,14 @@ import type { Diagnosis, SourceReport } from "./report.js";
 /** With no verdict, a program may be for another task. Only these slips are sought, and only if it shows nothing. */
 const SILENCING: SlipKind[] = ["stray-semicolon", "indentation"];
 
-export async function diagnose(report: SourceReport): Promise<Diagnosis> {
-  const { source, language, verdict, task, cases, isBlank, reading } = report;
+export function isMendable({ verdict, isBlank, reading }: SourceReport): boolean {
   const isSilent = isBlank || reading?.sizing.kind === "call";
-  const isMendable = verdict ? verdict !== "optimal" && verdict !== "wrong-method" : isSilent;
-  if (!isMendable || !language) return { faults: [] };
+  return verdict ? verdict !== "optimal" && verdict !== "wrong-method" : isSilent;
+}
+
+export async function diagnose(report: SourceReport): Promise<Diagnosis> {
+  const { source, language, verdict, task, cases } = report;
+  if (!isMendable(report) || !language) return { faults: [] };
   const suite = task.exercise && (await suiteOf(task.exercise));
   const passes = passesBy(
     language,

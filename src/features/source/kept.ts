@@ -4,7 +4,6 @@ import { SOURCE_LANGUAGES } from "../../evaluator/parse/language.js";
 import { VARIANTS } from "../../hanoi/puzzle.js";
 import { indexField } from "../../platform/message/fields.js";
 import { BUILT_IN_NAMES } from "../exercise/built-in-names.js";
-import type { FaultKind } from "../exercise/repair/fix.js";
 
 export const keptSchema = z.object({
   source: z.string(),
@@ -17,9 +16,6 @@ export const keptSchema = z.object({
   variant: z.enum(VARIANTS).optional(),
   names: z.array(z.string()).readonly().optional(),
   reading: indexField.optional(),
-  /** The search for a fix need not be made again. */
-  fixedSource: z.string().optional(),
-  faults: z.array(z.object({ line: indexField, kind: z.custom<FaultKind>() })).readonly(),
   /** What the fixed file keeps of the one that was sent. */
   file: z
     .object({ name: z.string().optional(), encoding: z.string().optional(), base64: z.string() })

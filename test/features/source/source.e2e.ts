@@ -16,7 +16,7 @@ test("the fault comes in three steps, and each holds back the next", async () =>
   expect(textOf(symptom)).not.toMatch(/line 5/i);
   expect(symptom.attachments[0].description).toContain("A: 2; B: empty; C: 1");
 
-  const line = await member.press(symptom, "Show the line");
+  const line = await member.press(symptom, "Find the faulty line");
   expect(textOf(line)).toMatch(/Line 5.*from the source to the spare/s);
   expect(textOf(line)).not.toContain("source, target, spare");
 
@@ -68,16 +68,24 @@ test("code that is quoted stays text", async () => {
     "source, target, spare)",
     "source, spare, target)  # ``` @everyone \u001b[2J",
   );
-  const line = await member.press(await send(member, source), "Show the line");
+  const line = await member.press(await send(member, source), "Find the faulty line");
   expect(line.embeds[1].description.match(/```/g)).toHaveLength(2);
   expect(line.embeds[1].description).not.toContain("\u001b");
+});
+
+test("a search that finds no line says so, and offers the lesson", async () => {
+  const member = system.member();
+  const pours = "def hanota(A, B, C):\n    while A: B.append(A.pop())\n    while B: C.append(B.pop())\n";
+  const line = await member.press(await send(member, pours), "Find the faulty line");
+  expect(textOf(line)).toMatch(/An illegal move.*I found no small change/s);
+  expect(labels(line)).toEqual(["Step through my code", "Learn to move the lists", "Write it yourself"]);
 });
 
 test("an exercise shows its case and the first difference, and the fix follows", async () => {
   const member = system.member({ locale: "zh-CN" });
   const reply = await send(member, slipped("memo.py", "SUM:", "Sum: "), "exercise:pairs");
   expect(textOf(reply)).toMatch(/格式不对.*输入：.*`3`.*SUM:7.*Sum: 7.*第 7 行第 2 个字符/s);
-  const fix = await member.press(await member.press(reply, "看是哪一行"), "看怎么改");
+  const fix = await member.press(await member.press(reply, "找出错的那一行"), "看怎么改");
   expect(textOf(fix)).toContain('print(f"SUM:{total}")');
 });
 
@@ -107,7 +115,7 @@ test.each([
 ])("a fixed file in %s differs only in its fix", async (_, encoded) => {
   const member = system.member();
   const reply = await member.run("/hanoi check", { file: encoded(WRONG) });
-  const fix = await member.press(await member.press(reply, "Show the line"), "Show the fix");
+  const fix = await member.press(await member.press(reply, "Find the faulty line"), "Show the fix");
   const fixed = await fetch(fix.attachments.at(-1).url).then((it) => it.arrayBuffer());
   expect(Buffer.from(fixed)).toEqual(encoded(students["plain.py"].source));
 });

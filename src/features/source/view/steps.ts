@@ -14,11 +14,6 @@ const STEPS = ["symptom", "line", "fix"] as const;
 
 export type Step = (typeof STEPS)[number];
 
-/** The steps that there is something to say in. */
-export function stepsOf({ faults, fix }: Diagnosis): Step[] {
-  return STEPS.slice(0, fix ? 3 : faults.length > 0 ? 2 : 1);
-}
-
 /** `sent` is the file that the program came in, whose name and encoding the fixed one keeps. */
 export function stepMessage(
   report: SourceReport,
@@ -30,8 +25,9 @@ export function stepMessage(
   const { embeds = [], files = [] } = verdictMessage(report, language);
   const { fix } = diagnosis;
   const fixed = last === "fix" && fix && report.language ? fixedFile(fix, report.language, sent) : undefined;
+  const [where = nothingFound(language), ...fixes] = diagnosisEmbeds(report, diagnosis, language);
   return {
-    embeds: [...embeds, ...diagnosisEmbeds(report, diagnosis, language).slice(0, STEPS.indexOf(last))],
+    embeds: [...embeds, ...[where, ...fixes].slice(0, STEPS.indexOf(last))],
     files: [...(files === "keep" ? [] : files), ...(fixed ? [fixed] : [])],
   };
 }
@@ -59,4 +55,8 @@ export function diagnosisEmbeds(
     { title: t.whereTitle, color: COLOURS.info, description: where },
     ...(change ? [{ title: t.fixTitle, color: COLOURS.good, description: change }] : []),
   ];
+}
+
+export function nothingFound(language: Language): Embed {
+  return { color: COLOURS.info, description: verdictText[language].noFix };
 }
