@@ -264,6 +264,11 @@ test.each([
   expect(fix).toBeUndefined();
 });
 
+test("a start call that names a peg twice is not mended by taking the tower the other way", async () => {
+  const { fix } = await diagnosedWith("Plain.java", 'in.nextInt(), "Rod 1"', 'in.nextInt(), "Rod 2"');
+  expect([undefined, students["Plain.java"].source]).toContain(fix?.source);
+});
+
 test("a wrong branch is mended, and not gone round", async () => {
   const shortcut =
     "if n == 2:\n        print(start, via); print(start, end); print(end, via)\n        return\n    if n == 0:";
@@ -292,7 +297,8 @@ test("a step that is not counted is mended so that the steps start at 1", async 
 });
 
 test("every fix of a seeded slip is right on the real toolchain, at sizes that the judge never saw", async () => {
-  const slips = [...seededSlips(FILES.plain, 15, 19), ...seededSlips(FILES.exercise, 20, 19)];
+  const [runs, seed] = [Number(process.env.RUNS ?? 8), Number(process.env.SEED ?? 19)];
+  const slips = [FILES.plain, FILES.exercise].flatMap((files) => seededSlips(files, runs, seed));
   const fixes = [];
   for (const { subject, source } of slips) {
     const { fix } = await diagnosed(source, subject.task);

@@ -51,7 +51,7 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
     const attempt = await bestOn(edited, suites, report);
     if (!attempt.passes) return attempt;
     const now = await judgeProgram(edited, report.task).catch(unlessDoubt);
-    const passes = now !== undefined && keepsTo(report, now);
+    const passes = now !== undefined && keepsTo(report, now, asked);
     return {
       ...attempt,
       passes,
@@ -90,7 +90,7 @@ async function bestOn(edited: Program, suites: readonly Suite[], { cases }: Sour
 }
 
 /** The edited program must be right as its author will send it, at the same size, and do all that it did. */
-function keepsTo(was: Judged, now: Judged): boolean {
+function keepsTo(was: Judged, now: Judged, asked: CheckTask): boolean {
   const [before, after] = [was.reading, now.reading];
   if (now.verdict !== "optimal" || !after?.answer) return false;
   const passed = sizesPassed(now);
@@ -107,8 +107,12 @@ function keepsTo(was: Judged, now: Judged): boolean {
       : [],
   );
   const isShownRight = after.sizing.kind === "as-written" || passed.length > 1;
+  // Moves that are never right do not show that the tower was meant to start on another peg.
+  const isStartKnown =
+    before?.answer?.kind !== "moves" || after.answer.from === asked.from || sizesPassed(was).length > 0;
   return (
     isSameSize &&
+    isStartKnown &&
     isStillStarted &&
     isShownRight &&
     (!before?.answer ||
