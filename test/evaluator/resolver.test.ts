@@ -48,6 +48,10 @@ int main() {
 `;
 const sourceOf = (language, file) => programsIn(language).find(({ name }) => name === file).source;
 
+test("an array is not made from a value in parentheses", () => {
+  expect(problemIn("cpp", CPP.replace("height(0)", "disks(0)"))).toMatchObject({ line: 7 });
+});
+
 describe.each([
   ["c", sourceOf("c", "linked-towers.c"), 30],
   ["cpp", CPP, 30],

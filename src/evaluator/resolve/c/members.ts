@@ -139,6 +139,7 @@ export function construct(r: CResolver, name: Syntax, type: string, from?: Synta
   }
   const args = from?.children.map((argument) => r.value(argument)) ?? [];
   const [only] = args;
+  if (only && type.endsWith("]")) name.decline();
   const made = type.replace(/^const |(?:\[\d*\])+$/g, "");
   const record = r.records.get(made);
   if (made.startsWith("struct ") && !isPointer(made) && !record?.isComplete) name.decline();
