@@ -49,3 +49,8 @@ export class MoveLog {
     return shared;
   }
 }
+
+/** As many moves as the plain recursion makes for some number of disks, right or wrong. */
+export function isRecursionsLength(moves: number): boolean {
+  return Number.isInteger(Math.log2(moves + 1));
+}

@@ -4,6 +4,7 @@ import { at, MAX_DISKS } from "../../../hanoi/puzzle.js";
 import { solve } from "../../../hanoi/solve.js";
 import { answer, Doubt } from "../doubt.js";
 import { sizeOfBug } from "../judge/diagnose.js";
+import { isRecursionsLength } from "../judge/move-log.js";
 import { Referee, tryOut } from "../judge/referee.js";
 import { type CheckTask, MOST_RUNS } from "../report.js";
 import { type Entry, isNote, isState, lineOf, type MoveEntry, wordingOf } from "./entries.js";
@@ -128,7 +129,7 @@ function byRepeatedMark(marked: readonly Marked[], task: CheckTask, isAll: boole
 }
 
 export function seemsWhole(moves: readonly MoveEntry[], task: CheckTask): boolean {
-  if (moves.length > 1 && Number.isInteger(Math.log2(moves.length + 1))) return true;
+  if (moves.length > 1 && isRecursionsLength(moves.length)) return true;
   const referee = tryOut(moves, task);
   return referee.carriedTo() !== undefined || sizeOfBug(referee.log, task) !== undefined;
 }

@@ -3,6 +3,7 @@ import { at } from "../../../hanoi/puzzle.js";
 import { unreadMove } from "../doubt.js";
 import { groupBy } from "../infer/tokens.js";
 import { sizeOfBug } from "../judge/diagnose.js";
+import { isRecursionsLength } from "../judge/move-log.js";
 import { tryOut } from "../judge/referee.js";
 import { type CheckTask, MOST_RUNS } from "../report.js";
 import { seemsWhole } from "./cuts.js";
@@ -48,7 +49,7 @@ export function withoutHeadings(
   const edges = [moves[0], moves.at(-1)].map((edge) => odd.filter((move) => move === edge));
   const headings = [...edges, odd].find((dropped) => dropped.length > 0 && isSound(dropped)) ?? [];
   // With it there are as many moves as a recursion prints, so it may be one.
-  const mayBeLast = endsBadly && Number.isInteger(Math.log2(moves.length + 1));
+  const mayBeLast = endsBadly && isRecursionsLength(moves.length);
   const goal = tryOut(without(headings), task).carriedTo();
   const namesOtherPegs = ({ from, to }: MoveEntry): boolean =>
     from !== task.from || (to !== task.to && to !== goal);

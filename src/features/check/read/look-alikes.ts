@@ -6,7 +6,7 @@ import { unreadMove } from "../doubt.js";
 import { AND_WORDS, ARROW, BACK_ARROW, escaped, TO_WORDS, TRACE } from "../infer/lexicon.js";
 import type { Reading } from "../infer/readings.js";
 import { isLetter, type OutputToken, splitTokens } from "../infer/tokens.js";
-import type { MoveLog } from "../judge/move-log.js";
+import { isRecursionsLength, type MoveLog } from "../judge/move-log.js";
 import type { Judgement } from "../judge/moves.js";
 import { isSolved } from "../report.js";
 import { lineOf, type Note, pegFinder, wordingOf } from "./entries.js";
@@ -128,7 +128,7 @@ export class PassedOver {
     const { count } = this.log;
     const { endsOn, illegal } = judgement;
     const isCarried = endsOn !== undefined || isSolved(judgement);
-    const isWhole = isCarried || (count > 1 && Number.isInteger(Math.log2(count + 1)));
+    const isWhole = isCarried || (count > 1 && isRecursionsLength(count));
     for (const series of this.byWording.values()) {
       const couldBeMove = (found: Sighting): boolean => {
         const { kind, pegs, note, made } = found;
