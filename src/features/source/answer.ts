@@ -44,9 +44,9 @@ export async function answerPress(
   const kept = fromJson(keptSchema, (await readPaste(store, memberId, place.id)) ?? null);
   if (!kept) throw pasteGone();
   const report = await judged(kept, language);
-  const traced = tracedOf(report);
   if (action === "symptom" || action === "line" || action === "fix")
     return withButtons(report, kept, action, place, language);
+  const traced = tracedOf(report);
   return traced
     ? debuggerMessage(traced, place, action, buttonsAt, language)
     : withButtons(report, kept, "symptom", place, language);
@@ -69,7 +69,7 @@ async function withButtons(
 ): Promise<Message> {
   const t = verdictText[language];
   const { verdict, isBlank } = report;
-  // The search takes ten times as long as a verdict, so it waits to be asked where it is likely to find a line.
+  // The search takes ten times as long as a verdict, so a cross is sent first and its line is sought on request.
   const isPutOff = step === "symptom" && verdict !== undefined && !isBlank && isMendable(report);
   const diagnosis = isPutOff ? { faults: [] } : await diagnose(report);
   const button = buttonsAt(place);
