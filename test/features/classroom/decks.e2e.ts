@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { DECK, manage, newTutor, pressFirst } from "../../support/classroom.js";
 import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf } from "../../support/member.js";
+import { upload } from "./class-steps.js";
 
-const upload = (tutor, data, name = "Week_1.csv") => tutor.run("/hanoi-class deck", { file: { name, data } });
 const listed = async (tutor) => textOf(await tutor.run("/hanoi-class deck"));
 const OTHER = "Question,Right answer\nWhat is 2 + 2?,4";
 

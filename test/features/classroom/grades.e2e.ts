@@ -1,9 +1,10 @@
-// What a tutor takes away from an exercise: the case that the class fails, and the programs.
+// What a tutor takes away: the case that the class fails, the programs, and a live quiz's report.
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { handIn, manage, newTutor } from "../../support/classroom.js";
 import { system } from "../../support/group-system.js";
 import { textOf } from "../../support/member.js";
+import { finishQuiz, startQuiz, wrongChoice } from "../../support/quiz.js";
 
 const RIGHT = "def f(n):\n    return n * f(n - 1) if n else 1";
 const FILE = `# Factorial\n\nReturn n!.\n\n## Calls\n\`\`\`\nf(3)\nf(0)\nf(20)\n\`\`\`\n\n## Solution\n\`\`\`python\n${RIGHT}\n\`\`\``;
@@ -47,4 +48,15 @@ test("a tutor's exercise comes before a built-in one of its name, unless that is
   const [tutor, own] = await setFactorial();
   const builtIn = await tutor.run("/hanoi-class assign task:factorial due:1 day");
   expect([own, builtIn].map((post) => textOf(post).includes("`f(3)`"))).toEqual([true, false]);
+});
+
+test("a co-teacher gets a live quiz's report from the grades", async () => {
+  const host = newTutor(system, { moderator: false });
+  const [ada, other] = [host.neighbour({ username: "ada" }), host.neighbour({ moderator: true })];
+  const question = await startQuiz(host, "questions:1 pace:host");
+  await ada.press(question, wrongChoice(question));
+  await finishQuiz(host, question);
+  const list = await other.press(await other.run("/hanoi-class grades"), "Live quizzes");
+  expect(textOf(list)).toContain("1 question · 1 player");
+  expect(other.filesOf(await other.press(list, "1"))[0].toString()).toContain(ada.person.id);
 });
