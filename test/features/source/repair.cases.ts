@@ -5,9 +5,9 @@ import { readExercise } from "../../../dist/src/features/exercise/file/read.js";
 import { diagnosed, FILES, reallyWrong, seededSlips, subjectOf } from "./seeded.js";
 import { changed, slipped, students } from "./students.js";
 
-// A search gives up by the clock, to answer within a job's time. Here only its own work counts.
+// A search gives up by the clock, to answer within a job's time. Here only its budget of work counts.
 beforeAll(() => {
-  vi.spyOn(performance, "now").mockImplementation(() => process.cpuUsage().user / 1000);
+  vi.spyOn(performance, "now").mockReturnValue(0);
 });
 afterAll(() => vi.restoreAllMocks());
 

@@ -104,11 +104,9 @@ export function reallyWrong(programs) {
       expected: `${prompt}${prints(input).join("\n")}\n`,
     })),
   );
-  // The programs of one batch of C share their global variables.
-  const batches = Object.values(LANGUAGES).flatMap((language) => {
-    const own = runs.filter((run) => run.language === language);
-    return language === "c" ? own.map((run) => [run]) : own.length > 0 ? [own] : [];
-  });
+  const batches = Object.values(LANGUAGES)
+    .map((language) => runs.filter((run) => run.language === language))
+    .filter(({ length }) => length > 0);
   return batches.flatMap((batch) =>
     runReally(batch[0].language, batch).flatMap(({ output, failed }, index) =>
       failed || output !== batch[index].expected ? { ...batch[index], output } : [],

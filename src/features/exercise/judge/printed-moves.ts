@@ -1,5 +1,5 @@
 // Judges printed moves by the referee, and then the rest of the text against the model's.
-import { at, type Rules, type Trip } from "../../../hanoi/puzzle.js";
+import { at, type Rules } from "../../../hanoi/puzzle.js";
 import { Referee } from "../../check/judge/referee.js";
 import { areAlike, differenceInSubstance, differenceOf, linesOf } from "./difference.js";
 import type { Compared } from "./judge.js";
@@ -110,13 +110,13 @@ async function movesInAnyWords(
   ends: readonly number[],
   { puzzle, names }: Target,
 ): Promise<MoveLine[] | undefined> {
-  const moves: MoveLine[] = [];
+  const read = await readText(text, { ...puzzle, names });
+  if (!read.report) return undefined;
   let line = 0;
-  const onMove = (trip: Trip, end: number): void => {
+  const moves = read.moves.map(({ end, ...trip }) => {
     while ((ends[line] ?? end) < end) line++;
-    moves.push({ trip, line });
-  };
-  if (!(await readText(text, { ...puzzle, names, onMove }))) return undefined;
+    return { trip, line };
+  });
   return new Set(moves.map((move) => move.line)).size === moves.length ? moves : undefined;
 }
 

@@ -6,7 +6,7 @@ import { walk } from "../../../evaluator/lower/walk.js";
 import { COMPARISONS } from "../solver.js";
 import type { Slip } from "./edits.js";
 import type { Attempt, SlipKind } from "./fix.js";
-import { type Outline, READS, settingOf, sizeIn, usesOf } from "./outline.js";
+import { isLess, type Outline, READS, settingOf, sizeIn, usesOf } from "./outline.js";
 
 /** The slips that give a variable or an argument another value. */
 const REVALUING: SlipKind[] = ["arguments", "counter-start", "arithmetic", "printed-number"];
@@ -36,6 +36,17 @@ export function sizeGuard(outline: Outline): (slip: Slip) => boolean {
       const isKept = (text: string): boolean => text.split(/[(,)]/).some((it) => it.trim() === code);
       return edits.some(({ start, end, text }) => start < size.end && end > size.start && !isKept(text));
     });
+}
+
+/** Tells whether a slip would change the `n - 1` that a call hands on with its pegs, which is right as it stands. */
+export function shrinkGuard({ program, recursive }: Outline): (slip: Slip) => boolean {
+  const sound = recursive.flatMap(({ calls, size, pegs }) =>
+    calls
+      .flatMap((call) => (pegs.length > 0 && sizeIn(program, call)) || [])
+      .filter((it) => isLess(program, it, size, 1)),
+  );
+  return ({ edits }) =>
+    edits.some((edit) => sound.some(({ start, end }) => start <= edit.start && edit.end <= end));
 }
 
 /** The statements that no run began. Nothing can steer round those of the top level. */

@@ -9,7 +9,7 @@ import type {
   Name,
   Program,
 } from "../../../evaluator/lower/form.js";
-import { calleeName, callsIn, functionNamed, wholeLiteral } from "../../../evaluator/lower/query.js";
+import { calleeName, callsIn, codeOf, functionNamed, wholeLiteral } from "../../../evaluator/lower/query.js";
 import { walk } from "../../../evaluator/lower/walk.js";
 import { COMPARISONS, reachedFrom } from "../solver.js";
 
@@ -63,6 +63,10 @@ export function sizeIn(program: Program, call: CallExpression): Expression | und
   const callee = calleeOf(program, call);
   const size = callee && sizeParameter(callee);
   return size && call.args[callee.parameters.indexOf(size)];
+}
+
+export function isLess(program: Program, part: CodePart, size: string | undefined, by: number): boolean {
+  return codeOf(program, part).replaceAll(" ", "") === `${size}-${by}`;
 }
 
 /** The one that is most often compared with a number, or made smaller. */

@@ -9,7 +9,7 @@ import { lineAt } from "../../../evaluator/parse/mask.js";
 import type { Problem } from "../../../evaluator/parse/problem.js";
 import type { Slip } from "./edits.js";
 import type { Attempt, Fault, Fix, Passes, SlipKind } from "./fix.js";
-import { sizeGuard, steersRound, unreached } from "./guards.js";
+import { shrinkGuard, sizeGuard, steersRound, unreached } from "./guards.js";
 import { outlineOf } from "./outline.js";
 import { syntaxSlips } from "./slips/unreadable.js";
 import { suspectsIn } from "./suspects.js";
@@ -56,6 +56,8 @@ export async function findFix(
 
 class Search {
   private readonly tried = new Set<string>();
+  /** The edits that stopped a program which had run to its end. They are not tried again beside another. */
+  private readonly harmful = new Set<string>();
   private readonly left = { ...BUDGET };
   private readonly deadline = performance.now() + LONGEST_SEARCH_MS;
 
@@ -103,9 +105,13 @@ class Search {
     if (this.kinds && !this.kinds.includes(slip.kind)) return undefined;
     const edits = withLineEnds(slip.edits, parent.source);
     const source = applied(parent.source, edits);
-    if (this.tried.has(source)) return undefined;
+    const change = JSON.stringify(
+      edits.map(({ start, end, text }) => [offsetAtFirst(parent.slips, start), end - start, text]),
+    );
+    if (this.tried.has(source) || this.harmful.has(change)) return undefined;
     this.tried.add(source);
     const attempt = await this.passes(source);
+    if (attempt.problem && !parent.attempt.problem && parent.slips.length === 0) this.harmful.add(change);
     this.left.programs--;
     this.left.characters -= source.length;
     this.left.steps -= attempt.steps;
@@ -127,12 +133,13 @@ function mendOf(problem: Problem | undefined): Slip | undefined {
 /** An edit inside a statement that never ran cannot help, unless the program failed to start. */
 function* worthTrying(program: Program, attempt: Attempt): Iterable<Slip> {
   const outline = outlineOf(program);
-  const changesSize = sizeGuard(outline);
-  const idle = [...attempt.reached].length > 0 ? unreached(program, attempt) : [];
+  const guards = [sizeGuard(outline), shrinkGuard(outline)];
+  const hasStarted = [...attempt.reached].length > 0 && attempt.problem?.kind !== "unknown-name";
+  const idle = hasStarted ? unreached(program, attempt) : [];
   const isIdle = (edit: Edit): boolean =>
-    idle.some(({ start, end }) => start < edit.start && edit.end <= end && edit.start < end);
+    idle.some(({ start, end }) => start <= edit.start && edit.end <= end);
   for (const slip of suspectsIn(outline, attempt))
-    if (!slip.edits.every(isIdle) && !changesSize(slip)) yield slip;
+    if (!slip.edits.every(isIdle) && !guards.some((bars) => bars(slip))) yield slip;
 }
 
 function withLineEnds(edits: readonly Edit[], source: string): readonly Edit[] {
@@ -147,14 +154,14 @@ function progressOf({ attempt: { problem, progress } }: Candidate): number {
   return isRefused && progress === 0 ? -1 / problem.line : progress;
 }
 
+/** Where an offset was before any of these slips was undone. */
+function offsetAtFirst(slips: readonly Slip[], offset: number): number {
+  return slips.reduceRight((later, { edits }) => offsetBefore(edits, later), offset);
+}
+
 function faultsOf(source: string, slips: readonly Slip[]): Fault[] {
   const faults = slips.flatMap(({ kind, edits, place }, index) =>
-    edits.map(({ start }) => {
-      const offset = slips
-        .slice(0, index)
-        .reduceRight((later, earlier) => offsetBefore(earlier.edits, later), place ?? start);
-      return { offset, kind };
-    }),
+    edits.map(({ start }) => ({ offset: offsetAtFirst(slips.slice(0, index), place ?? start), kind })),
   );
   // An edit to what an earlier one put in is no fault of the student's.
   const own = faults

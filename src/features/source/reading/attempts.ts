@@ -21,6 +21,8 @@ type Judged = Pick<SourceReport, "verdict" | "cases" | "reading">;
 
 /** What it costs to read a program afresh, and to judge it whole, in steps. */
 const CHARGES = { reading: 10_000, whole: 50_000 };
+/** Longer cases are left to the whole judgement, which an edit gets once it passes these and the first that failed. */
+const QUICK_CASE = 60;
 const SPARE_WORDS = /aux|spare|via|te?mp|help|buf|mid|inter|using|by|other/i;
 const TARGET_WORDS = /^to|to$|dest|dst|target|goal|end|final|^c$|^z$/i;
 
@@ -30,8 +32,10 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
   const { reading, cases } = report;
   const original = cases[0]?.run?.program;
   const own = reading && original ? suitesOf(original, reading, asked) : [];
+  const failed = cases.find(({ verdict }) => verdict !== "optimal");
+  const tried = cases.filter((it) => it === failed || it.case.steps <= QUICK_CASE);
   const isKept = (disks: number | undefined): boolean =>
-    cases.some((it) => "disks" in it.case && it.case.disks === disks);
+    tried.some((it) => "disks" in it.case && it.case.disks === disks);
   const kept = own.map((suite) => ({ cases: suite.cases.filter(({ disks }) => isKept(disks)) }));
   // A call that showed no answer has arguments that we guessed, and they may stop even a right program.
   const certain = reading?.sizing.kind === "call" ? [] : (kept[0]?.cases ?? []);

@@ -74,7 +74,7 @@ async function compare(run: SizedRun, answer: Answer, task: CheckTask & Puzzle):
       if (run.lists?.disks !== disks) return UNREADABLE;
       return ruleOnLists(run.lists, { puzzle, names: letters(pegs) }, run);
     case "pairs": {
-      const report = await readText(run.text, puzzle);
+      const { report } = await readText(run.text, puzzle);
       return report?.kind === "table" ? ruleOnCounts(report, run) : UNREADABLE;
     }
     case "count": {

@@ -39,9 +39,9 @@ async function answerIn(
   const { from, to } = best ? await aimOf(run, best, sample, task) : task;
   const names = best?.pegs.order.length === task.pegs ? best.pegs.order : task.names;
   // The reader is as wary of wrong moves as in a paste, and throws a Doubt if the fault may be its own.
-  const report = await (best
-    ? check([run.text], statedTask({ ...task, from, to, names }))
-    : readText(run.text, task));
+  const report = best
+    ? await check([run.text], statedTask({ ...task, from, to, names }))
+    : (await readText(run.text, task)).report;
   if (report?.kind === "list") return { kind: "moves", format: report.reading, isRight: false, from, to };
   const isTable = report !== undefined && report.cells.length > 1;
   return isTable
@@ -63,10 +63,8 @@ function formatsOf(run: SizedRun, task: CheckTask): TextReading[] {
   });
 }
 
-async function tripsIn(text: string, held: TextReading, task: CheckTask): Promise<Trip[]> {
-  const trips: Trip[] = [];
-  await readText(text, { ...task, held, runs: "one", onMove: (trip) => trips.push(trip) });
-  return trips;
+async function tripsIn(text: string, held: TextReading, task: CheckTask): Promise<readonly Trip[]> {
+  return (await readText(text, { ...task, held, runs: "one" })).moves;
 }
 
 /** The puzzle that the text's moves solve, or its first moves. */

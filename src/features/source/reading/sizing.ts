@@ -37,28 +37,36 @@ export const ANSWERS: readonly string[] = ["", "0\n".repeat(1100), "n\n"];
 
 /** The first input under which the program's work follows the size. */
 export function inputSizing(program: Program): Sizing | undefined {
-  const sizings = INPUTS.flatMap((inputFor) =>
-    ANSWERS.map(
-      (answers): Sizing => ({
-        kind: "input",
-        written: [],
-        run(edited, disks, { after, ...settings } = {}) {
-          const sizeInput = (after ? inputFor(after) : "") + inputFor(disks);
-          return runSized(edited, { ...settings, sizeInput, input: sizeInput + answers });
-        },
-      }),
-    ),
-  );
-  const fitting = (mayReadAll: boolean): Sizing | undefined =>
-    sizings.find((sizing) => follows(program, sizing, mayReadAll));
-  return fitting(false) ?? fitting(true);
+  let readingAll: Sizing | undefined;
+  for (const inputFor of INPUTS)
+    for (const answers of ANSWERS) {
+      const sizing = fedWith(inputFor, answers);
+      const small = sizing.run(program, 3, TRYING);
+      const isFed = small && small.outcome.kind !== "input";
+      if (isFed && !small.isMisfed && follows(sizing, small)) return sizing;
+      // A program that reads all its sizes before it begins looks like one that wants more than the size.
+      if (isFed && small.isMisfed && small.asksAgain && !readingAll && follows(sizing, small))
+        readingAll = sizing;
+      // It asks nothing more, so answers would change nothing.
+      if (!answers && isFed && !small.reads.some(({ isAtEnd }) => isAtEnd)) break;
+    }
+  return readingAll;
 }
 
-/** A program that reads all its sizes before it begins looks like one that wants more than the size. */
-function follows(program: Program, sizing: Sizing, mayReadAll: boolean): boolean {
-  const small = sizing.run(program, 3, TRYING);
-  if (!small || small.outcome.kind === "input") return false;
-  if (small.isMisfed && !(mayReadAll && small.asksAgain)) return false;
+function fedWith(inputFor: (disks: number) => string, answers: string): Sizing {
+  return {
+    kind: "input",
+    written: [],
+    run(program, disks, { after, ...settings } = {}) {
+      const sizeInput = (after ? inputFor(after) : "") + inputFor(disks);
+      return runSized(program, { ...settings, sizeInput, input: sizeInput + answers });
+    },
+  };
+}
+
+/** `small` is its run with three disks. */
+function follows(sizing: Sizing, small: SizedRun): boolean {
+  const { program } = small;
   const large = sizing.run(program, 4, TRYING);
   if (small.roots.length === 0) {
     if (small.outcome.kind === "endless") return true;

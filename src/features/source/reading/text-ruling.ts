@@ -1,9 +1,8 @@
 // The ruling on the moves that a program with no exercise prints, which the reader of `check` finds.
-import { MAX_DISKS, type Puzzle, type Trip } from "../../../hanoi/puzzle.js";
+import { MAX_DISKS, type Puzzle } from "../../../hanoi/puzzle.js";
 import type { Reading as TextReading } from "../../check/infer/readings.js";
 import type { CheckTask } from "../../check/report.js";
 import type { Compared } from "../../exercise/judge/judge.js";
-import type { TimedMove } from "../../exercise/judge/lists.js";
 import { rulingOf } from "../../exercise/judge/moves.js";
 import { readText } from "../../exercise/judge/read-text.js";
 import { type Run, timeOf } from "../../exercise/judge/run.js";
@@ -82,9 +81,7 @@ async function ruleOnStretch(
 }
 
 async function ruleOnRuns(text: string, run: Run, task: CheckTask & Puzzle): Promise<Compared> {
-  const all: TimedMove[] = [];
-  const onMove = (trip: Trip, end: number): number => all.push({ trip, time: timeOf(run, end - 1) });
-  const report = await readText(text, { ...task, onMove });
+  const { report, moves: all } = await readText(text, task);
   if (report?.kind !== "list") return UNREADABLE;
   const { verdict, contradictions, illegal, runs, reading } = report;
   const earlier = runs.slice(
@@ -95,7 +92,9 @@ async function ruleOnRuns(text: string, run: Run, task: CheckTask & Puzzle): Pro
     ),
   );
   const start = earlier.reduce((sum, it) => sum + (it.kind === "list" ? Number(it.moves) : 0), 0);
-  const moves = all.slice(start, start + Number(report.moves));
+  const moves = all
+    .slice(start, start + Number(report.moves))
+    .map(({ end, ...trip }) => ({ trip, time: timeOf(run, end - 1) }));
   const target = { puzzle: report.puzzle, names: reading.pegs.order };
   const judgement = {
     ...report,

@@ -8,7 +8,7 @@ import { COMPARISONS } from "../../solver.js";
 import type { Slip } from "../edits.js";
 import type { SlipKind } from "../fix.js";
 import { firstSizes } from "../guards.js";
-import { type Outline, PRINTS, settingOf, sizeIn } from "../outline.js";
+import { isLess, type Outline, PRINTS, settingOf, sizeIn } from "../outline.js";
 
 /** Other code that may have been meant in a part's place. */
 type Change = (part: CodePart, code: string, outline: Outline) => string[];
@@ -38,7 +38,7 @@ export function* wrongSizes({ program, recursive }: Outline): Iterable<Slip> {
     const sizes = calls.flatMap((call) => sizeIn(program, call) ?? []);
     for (const less of [1, 2]) {
       const edits = sizes
-        .filter((it) => codeOf(program, it).replaceAll(" ", "") !== `${size}-${less}`)
+        .filter((it) => !isLess(program, it, size, less))
         .map((it) => replace(it, `${size} - ${less}`));
       for (const some of [...edits.map((edit) => [edit]).reverse(), edits])
         yield { kind: "call-size", edits: some };
@@ -112,7 +112,7 @@ const otherOperators: Change = (part, code, { program }) => {
       // Only in a test: anywhere else it would just switch the statement off.
       /^\s*[)&|?]/.test(program.source.slice(part.end)) ? code.replace(/(?<=\w ?)=/, "==") : code,
     ];
-  if (part.kind !== "binary") return [];
+  if (part.kind !== "binary" || joinsText(part)) return [];
   const [from, to] = [part.left.end - part.start, part.right.start - part.start];
   const [written = ""] = /[^\s()]+/.exec(code.slice(from, to)) ?? [];
   const isStrict = program.language === "javascript" && !["==", "!="].includes(written);
@@ -121,6 +121,12 @@ const otherOperators: Change = (part, code, { program }) => {
     .map((other) => (isStrict ? other.replace(/^[=!]=/, "$&=") : other))
     .map((other) => code.slice(0, from) + code.slice(from).replace(written, other));
 };
+
+function joinsText(part: CodePart): boolean {
+  const isText = (side: CodePart): boolean =>
+    side.kind === "literal" ? side.value.kind === "text" : joinsText(side);
+  return part.kind === "binary" && part.operator === "+" && [part.left, part.right].some(isText);
+}
 
 /** Text that is joined, or a power that is raised, the wrong way round. */
 const turnedRound: Change = (part, code, { program }) => {
