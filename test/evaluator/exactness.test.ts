@@ -59,7 +59,7 @@ describe.each(SOURCE_LANGUAGES)("%s", (language) => {
   test("every row of the library is called by one of the programs", () => {
     const { calls } = SEMANTICS[language].library;
     const lookUp = vi.spyOn(calls, "get");
-    for (const sibling of SOURCE_LANGUAGES.filter((other) => SEMANTICS[other] === SEMANTICS[language])) {
+    for (const sibling of SOURCE_LANGUAGES.filter((other) => SEMANTICS[other].library.calls === calls)) {
       for (const { source, input } of programsIn(sibling)) follow(sibling, source, { input });
     }
     const called = new Set(lookUp.mock.results.map(({ value }) => value));

@@ -35,6 +35,8 @@ test.each([
   ["java", "new java.util.Stack<Integer>().pop();", "empty"],
   ["java", "int[] a = null; a[0] = 1;", "null"],
   ["javascript", "const n = 1; n++;", "constant"],
+  ["javascript", "const [a] = [1]; a = 2;", "constant"],
+  ["javascript", "for (const a of [1]) a++;", "constant"],
   ["javascript", "let a; a.length;", "null"],
   ["javascript", "f(); let f = () => 1;", "unset"],
 ])("%s: %s crashes: %s", (language, code, crash) => {
@@ -50,6 +52,12 @@ test.each([
   ["c", 'printf("%d %d", 1);', "arguments"],
   ["cpp", "stack<int> s; s.top();", "empty"],
   ["cpp", "vector<int> v(3); v[3] = 1;", "index"],
+  ["cpp", "vector<int> v(1); int &first = v[0]; v.push_back(2); first++;", "freed"],
+  [
+    "cpp",
+    "stack<pair<int, int>> s; s.push({1, 2}); auto &top = s.top(); s.pop(); cout << top.first;",
+    "freed",
+  ],
 ])("%s: %s is undefined: %s", (language, code, crash) => {
   expect(outcomeOf(language, code)).toMatchObject({ kind: "undefined", crash, line: 2 });
 });
@@ -66,6 +74,15 @@ test.each([
   ["c", 'int i = 0; printf("%d %d", i++, i);'],
   ["c", 'printf("%d", 1.5);'],
   ["python", "str('disk', 1)"],
+  ["python", "import collections; collections.deque([1]).pop(0)"],
+  ["python", "import sys; sys.setrecursionlimit(10**10)"],
+  ["python", "import time; time.sleep('1')"],
+  ["python", "def f(tower): return tower.__disks"],
+  ["javascript", "function f() { return /(/; }"],
+  ["c", "int a[2]; free(a);"],
+  ["cpp", "cout << 1, endl;"],
+  ["java", 'System.out.printf("%-d", 1);'],
+  ["java", "Integer a = -200, b = -200; boolean same = a == b;"],
   ["c", "int key = getch();"],
   ["c", "if (clock() > 9) return 1;"],
   ["c", "int rounds = lround(1.5);"],
@@ -178,6 +195,27 @@ test("a value that was never returned is a fault where it is used, and in Java a
     line: 4,
   });
   expect(follow("java", count).outcome).toMatchObject({ fault: "no-return", line: 3 });
+});
+
+test("in C++ a function with a type must not come to its end, unless it is main", () => {
+  const count = "int f(int n) {\nif (n == 1) return 1;\n}\n";
+  expect(follow("cpp", `${count}int main() { f(1); }`).outcome.kind).toBe("finished");
+  const { outcome } = follow("cpp", `${count}int main() { f(2); }`);
+  expect(outcome).toEqual({ kind: "undefined", crash: "falls-off", name: "f", line: 1 });
+});
+
+test.each([
+  ["c", "int k; int f() { return ++k; }", "k = k + f();"],
+  [
+    "cpp",
+    "#include <utility> using namespace std; void swap(char a, char b) {}",
+    "int a = 1, b = 2; swap(a, b);",
+  ],
+])("%s: after %s, a run does not guess what %s does", (language, top, code) => {
+  expect(follow(language, `${top}\nint main() { ${code} }`).outcome).toMatchObject({
+    kind: "not-followed",
+    line: 2,
+  });
 });
 
 test.each([

@@ -79,6 +79,8 @@ describe.each([
 });
 
 const inC = (top, body) => `#include <stdio.h>\n${top}\nint main() { ${body} }\n`;
+const inCpp = (body) =>
+  `#include <bits/stdc++.h>\nusing namespace std; struct T { const int n; T(int k) : n(k) {} };\nint main() { T t(1); vector<T> v; ${body} }`;
 const inJava = (top, body) => `class A {\n${top}\npublic static void main(String[] args) { ${body} }\n}\n`;
 
 test.each([
@@ -125,6 +127,13 @@ test.each([
   ["javascript", "let n = -1 ** 2;", { fault: "misplaced", line: 1 }],
   ["javascript", "var n;\nlet n;", { fault: "twice", line: 2 }],
   ["javascript", "Math.max(1, , 2);", { fault: "misplaced", line: 1 }],
+  ["cpp", inCpp("vector<T> some(3);"), { fault: "no-default", line: 3 }],
+  ["cpp", inCpp("v.resize(3);"), { fault: "no-default", line: 3 }],
+  ["cpp", inCpp("map<int, T> m; m[1];"), { fault: "no-default", line: 3 }],
+  ["cpp", inCpp("array<T, 3> a;"), { fault: "no-default", line: 3 }],
+  ["cpp", inCpp("sort(v.begin(), v.end());"), { fault: "operands", line: 3 }],
+  ["cpp", inCpp("map<int, int> m; for (auto &p : m) p.first++;"), { fault: "constant", line: 3 }],
+  ["cpp", inC("", "for (int i = 0; i < 1; i++) { int i; }"), { fault: "twice", line: 3 }],
 ])("%s: %j is refused as %j", (language, source, expected) => {
   const problem = problemIn(language, source);
   expect(problem).toMatchObject(expected);
@@ -161,6 +170,79 @@ test.each([
   ["python", "n = int(raw_input())"],
 ])("%s: %j, which some toolchain accepts, is not blamed", (language, source) => {
   expect(isFault(problemIn(language, source))).toBe(false);
+});
+
+test.each([
+  ["c", inC("int getline(char s[], int most) { return 0; }", "")],
+  ["c", inC("#include <string.h>\nint strdup;", "")],
+  ["c", inC("", "int a[2]{1, 2};")],
+  ["cpp", inCpp("t = T(2);")],
+  ["cpp", inCpp("v.erase(v.begin());")],
+  ["cpp", inCpp("T some[2] = {T(1)};")],
+  ["cpp", "#include <stack>\nusing namespace std; struct stack { int n; }; int main() { stack s; }"],
+  ["python", "class Tower:\n    def f(self, other: Tower): pass"],
+])("%s: %j, which GCC 12 or Python 3.11 refuses, is declined", (language, source) => {
+  expect(isFault(problemIn(language, source))).toBe(false);
+});
+
+describe.each([
+  [
+    "python",
+    (code) => `def f(n):\n    ${code.replaceAll("\n", "\n    ")}\n`,
+    [
+      ...[
+        "del 3",
+        "del n[0], n.a",
+        "n := 1",
+        "await n",
+        "*n",
+        "*a, *b = n",
+        "a, *b = *n.a(), 1",
+        "a = n += 1",
+      ],
+      ...[
+        "n(a as b)",
+        "with n as a: pass",
+        "[a for a in 1, 2]",
+        "n([yield 1])",
+        "lambda **a, b: 1",
+        "lambda *a: 1",
+      ],
+      ...[
+        "n = n *\n2",
+        "n = (n *\n2)",
+        "try: pass\nexcept: pass\nexcept OSError: pass",
+        "try: pass\nelse: pass",
+      ],
+    ],
+  ],
+  [
+    "javascript",
+    (code) => `function f(a) { ${code} }`,
+    [
+      ...[
+        "a ?? a || a",
+        "(a ?? a) || a",
+        "(a + 1)++",
+        "a?.b = 1",
+        "await a",
+        "break out",
+        "out: for (;;) break out",
+      ],
+      ...[
+        "switch (a) { case 1: continue }",
+        "if (a) a++; else let b",
+        "export const b = 1",
+        "a.split(/\\s+/)",
+      ],
+    ],
+  ],
+])("%s that no run reaches", (language, inFunction, codes) => {
+  test.skipIf(!hasTool(language))("is refused exactly where the real parser refuses it", () => {
+    const errors = errorsIn(language, codes.map(inFunction));
+    const isRefused = (code) => isFault(problemIn(language, inFunction(code)) ?? {});
+    expect(codes.filter(isRefused)).toEqual(codes.filter((_, index) => errors[index].length > 0));
+  });
 });
 
 test.each([

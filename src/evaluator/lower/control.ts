@@ -1,12 +1,13 @@
 // The statements and expressions that C, Java and JavaScript have in common.
 import type { Syntax } from "../parse/tree.js";
 import { assignment, binary, increment, literal, nameOf, single, statementOf } from "./build.js";
-import type { CodeStatement, Expression } from "./form.js";
+import type { CodeStatement, Expression, Type } from "./form.js";
 import { FALSE, NULL, TRUE } from "./types.js";
 
 export interface Lowering {
   expression(node: Syntax): Expression;
   statement(node: Syntax): CodeStatement[];
+  numberType?(spelling: string): Type | undefined;
 }
 
 export function commonStatement(node: Syntax, lower: Lowering): CodeStatement[] {
@@ -110,6 +111,7 @@ export function commonExpression(node: Syntax, lower: Lowering): Expression {
         test: part("condition"),
         value: part("consequence"),
         otherwise: part("alternative"),
+        type: node.commonType ? lower.numberType?.(node.commonType) : undefined,
       };
     default:
       return node.decline();

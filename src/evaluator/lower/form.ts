@@ -63,7 +63,8 @@ export type Expression =
   | Node<"list", { style: string; items: Expression[] }>
   | Node<"map", { entries: { key: Expression; value: Expression }[] }>
   | Node<"unary", { operator: string; operand: Expression }>
-  | Node<"conditional", { test: Expression; value: Expression; otherwise: Expression }>
+  /** In C and Java, either branch is converted to `type`. */
+  | Node<"conditional", { test: Expression; value: Expression; otherwise: Expression; type?: Type }>
   | Node<"cast", { type: Type; typeRange: Range; value: Expression }>
   | Node<"sizeof", { type?: Type; value?: Expression }>
   | Node<"lambda", { definition: FunctionDefinition }>

@@ -2,7 +2,7 @@
 
 import type { Stretch } from "../parse/edit.js";
 import type { Range } from "../parse/problem.js";
-import { wholeNumber } from "../run/inspect.js";
+
 import type { CallExpression, CodePart, FunctionDefinition, Program } from "./form.js";
 import { walk } from "./walk.js";
 
@@ -30,9 +30,9 @@ export function callsTo(definition: FunctionDefinition, within: CodePart | CodeP
 }
 
 export function wholeLiteral(part: CodePart): number | undefined {
-  if (part.kind !== "literal") return undefined;
-  const whole = wholeNumber(part.value);
-  return whole === undefined ? undefined : Number(whole);
+  const value = part.kind === "literal" ? part.value : undefined;
+  if (value?.kind === "int") return value.type.character ? undefined : Number(value.value);
+  return value?.kind === "float" && Number.isInteger(value.value) ? value.value : undefined;
 }
 
 export function isWithin(inner: Range, outer: Range): boolean {

@@ -99,16 +99,24 @@ function copyTree(cursor: TreeSitter.TreeCursor, text: string, source: string, o
   let line = origin?.line ?? 1;
   let lineEnd = text.indexOf("\n");
 
-  const copy = (depth: number): Syntax => {
+  const copy = (depth: number, parent?: Syntax): Syntax => {
     const start = cursor.startIndex;
     for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = text.indexOf("\n", lineEnd + 1);
     if (depth > MAX_NESTING) throw new Stop({ kind: "budget", budget: "nesting", line });
     const field = cursor.currentFieldName ?? undefined;
-    const node = new Syntax(source, cursor.nodeType, field, offset + start, offset + cursor.endIndex, line);
+    const node = new Syntax(
+      source,
+      cursor.nodeType,
+      field,
+      offset + start,
+      offset + cursor.endIndex,
+      line,
+      parent,
+    );
     if (!cursor.gotoFirstChild()) return node;
     do {
       const siblings = cursor.nodeIsNamed ? node.children : node.tokens;
-      const child = copy(depth + 1);
+      const child = copy(depth + 1, node);
       if (!/comment$|^line_continuation$/.test(child.type)) siblings.push(child);
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();

@@ -2,6 +2,7 @@
 import { replace } from "./edit.js";
 import { lineAt } from "./mask.js";
 import { notFollowed, type Problem } from "./problem.js";
+import type { Syntax } from "./tree.js";
 
 interface LogicalLine {
   start: number;
@@ -10,7 +11,7 @@ interface LogicalLine {
   code: string;
 }
 
-export function indentationProblem(text: string, masked: string): Problem | undefined {
+export function indentationProblem(text: string, masked: string, tree?: Syntax): Problem | undefined {
   const lines = logicalLines(masked);
   const margin = lines[0]?.indent ?? "";
   const open = [margin];
@@ -33,7 +34,19 @@ export function indentationProblem(text: string, masked: string): Problem | unde
     if (mustIndent) open.push(indent);
     else open.length = open.indexOf(indent) + 1;
   }
-  return lines.flatMap((line) => danglingOperator(text, line) ?? [])[0];
+  return lines.flatMap((line) => danglingOperator(text, line) ?? [])[0] ?? (tree && runOn(text, lines, tree));
+}
+
+/** A line with which no statement begins was read as the rest of the one before. */
+function runOn(text: string, lines: LogicalLine[], tree: Syntax): Problem | undefined {
+  const heads = tree
+    .descendants()
+    .filter(({ type }) => /(?:statement|definition|clause|decorator)$/.test(type));
+  const starts = new Set(heads.map(({ start }) => start));
+  const before = lines[lines.findIndex(({ start, code }) => !starts.has(start + code.search(/\S/))) - 1];
+  return (
+    before && { kind: "syntax", fault: "invalid", line: lineAt(text, before.start + before.code.length) }
+  );
 }
 
 /** The grammar reads on into the next line after `count++`. */

@@ -33,7 +33,7 @@ export function parseSource(source: string, language: SourceLanguage): Syntax {
   const problem =
     fullWidthProblem(text, language) ??
     lostLineBreaks(text, language, tree !== undefined) ??
-    (tree ? layoutProblem(text, language) : grammarProblem(text, language));
+    (tree ? layoutProblem(text, language, tree) : grammarProblem(text, language));
   if (tree && !problem) return tree;
   throw new Stop(problem ?? damageIn(text, language));
 }
@@ -54,8 +54,8 @@ function lostLineBreaks(text: string, language: SourceLanguage, parses: boolean)
   return isLost ? { kind: "syntax", fault: "lost-line-breaks", line: 1 } : undefined;
 }
 
-function layoutProblem(text: string, language: SourceLanguage): Problem | undefined {
-  return language === "python" ? indentationProblem(text, mask(text, language)) : undefined;
+function layoutProblem(text: string, language: SourceLanguage, tree?: Syntax): Problem | undefined {
+  return language === "python" ? indentationProblem(text, mask(text, language), tree) : undefined;
 }
 
 function grammarProblem(text: string, language: SourceLanguage): Problem | undefined {

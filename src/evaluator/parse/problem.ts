@@ -36,6 +36,8 @@ export type Crash =
   | "arguments"
   /** A function gave no value where one was needed. */
   | "no-return"
+  /** A function of C++ that should give a value came to its end, whether or not the value is used. */
+  | "falls-off"
   | "constant"
   | "freed"
   /** The program's own `raise`, `throw` or `assert`. */
@@ -62,6 +64,10 @@ export type CompileFault =
   | "not-type"
   | "not-constant"
   | "no-element-type"
+  /** `name` makes an object of the type `found` from nothing, which no constructor of it allows. */
+  | "no-default"
+  /** An annotation of Python names what is defined only later. */
+  | "too-early"
   | "constant"
   | "static"
   | "private"

@@ -10,6 +10,8 @@ export class Syntax implements Range {
   readonly children: Syntax[] = [];
   /** Its own keywords and punctuation. */
   readonly tokens: Syntax[] = [];
+  /** The type of a `?:` whose branches are numbers of two types, as the resolver spells it. */
+  commonType?: string;
   private inside?: Syntax[];
 
   constructor(
@@ -19,6 +21,7 @@ export class Syntax implements Range {
     readonly start: number,
     readonly end: number,
     readonly line: number,
+    readonly parent?: Syntax,
   ) {}
 
   get text(): string {
@@ -65,6 +68,11 @@ export class Syntax implements Range {
   maybe<T>(name: string, lower: (child: Syntax) => T): T | undefined {
     const child = this.find(name);
     return child && lower(child);
+  }
+
+  /** The nearest node around this one that passes. */
+  around(passes: (node: Syntax) => unknown): Syntax | undefined {
+    return this.parent && (passes(this.parent) ? this.parent : this.parent.around(passes));
   }
 
   /** The named nodes at any depth, this one first, in the order of the source. */

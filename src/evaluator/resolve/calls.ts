@@ -73,7 +73,8 @@ function candidate(r: Resolver, signature: Signature, args: Typed[]): Candidate 
     const type = types[index] ?? "";
     return type.includes("$") ? Fit.none : r.fit(given, type);
   });
-  return { signature: { ...signature, returns: substituted(signature.returns, bound) }, types, fits };
+  const returns = substituted(signature.returns, bound);
+  return { signature: { ...signature, returns, item: bound.get("$T") }, types, fits };
 }
 
 function mismatch(misfits: [Typed, string][], place: Syntax): never {

@@ -90,7 +90,9 @@ function loop(r: Resolver, node: Syntax): void {
 export function repeated(r: Resolver, node: Syntax | undefined): Flow[] {
   const jumps: Required<Jumps> = { breaks: [], continues: [] };
   r.jumps.push(jumps);
-  body(r, node);
+  const isOneScope = r.isForOneScope && node?.type === "compound_statement" && node.parent?.has("for");
+  if (isOneScope) r.within([...r.scopes, new Map(r.scopes.at(-1))], () => statements(r, node.children));
+  else body(r, node);
   r.jumps.pop();
   r.flow = joined(r.flow, ...jumps.continues);
   return jumps.breaks;

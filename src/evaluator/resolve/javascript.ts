@@ -20,7 +20,7 @@ const BUILT_INS = new Set(
 const FUNCTION = /function|^method_definition$/;
 
 export function resolveJavaScript(root: Syntax): UnknownName | undefined {
-  check(root, undefined, []);
+  for (const node of root.descendants()) check(node, node.parent ?? node);
   return nodeImport(root) ?? firstFreeName(root, RULES);
 }
 
@@ -53,40 +53,68 @@ const RULES: NameRules = {
   reads: (node) => (node.has("typeof") ? [] : node.children),
 };
 
-/** `around` is the loops and switches between a node and its function. */
-function check(node: Syntax, parent: Syntax | undefined, around: string[]): void {
+/** Letters, classes of them and repeats, in which no mistake can hide. Anything more is not checked here. */
+const PLAIN_PATTERN =
+  /^\/(?:[$^|]|(?:[^$^|()[{}*+?\\]|\\.|\[(?:[^\]\\-]|\\.|a-z|A-Z|0-9)*\])[*+?]?)*\/g?i?m?$/;
+
+const isLoop = ({ type }: Syntax): boolean => /^(?:for|for_in|while|do)_statement$/.test(type);
+const isFunction = ({ type }: Syntax): boolean => FUNCTION.test(type);
+const isBodyOf = (node: Syntax, parent: Syntax): boolean =>
+  parent.type === "else_clause" || node.field === "consequence" || (node.field === "body" && isLoop(parent));
+const isVariable = (node: Syntax): boolean =>
+  node.type === "parenthesized_expression"
+    ? isVariable(node.first)
+    : /^(?:identifier|undefined|(?:member|subscript|call)_expression)$|pattern$/.test(node.type) &&
+      !node.find("optional_chain");
+
+function hasNoTarget(jump: Syntax): boolean {
+  const [label] = jump.children;
+  const isTarget = (it: Syntax): boolean =>
+    label ? it.find("label")?.text === label.text : isLoop(it) || (it.has("switch") && jump.has("break"));
+  const found = jump.around((it) => isTarget(it) || isFunction(it));
+  return !found || isFunction(found);
+}
+
+/** For each type of node, whether it is wrong where it stands. */
+const MISPLACED: Record<string, (node: Syntax, parent: Syntax) => unknown> = {
+  break_statement: hasNoTarget,
+  continue_statement: hasNoTarget,
+  unary_expression: (node, parent) => parent.has("**") && parent.first === node,
+  binary_expression: (node, parent) =>
+    [node, parent].some((it) => it.has("??")) && [node, parent].some((it) => it.has("&&") || it.has("||")),
+  function_expression: (_, parent) => parent.type === "expression_statement",
+  await_expression: (node) =>
+    node.first.type !== "parenthesized_expression" && node.around(isFunction)?.has("async") === false,
+  yield_expression: (node) => node.children[0]?.type === "identifier" && !node.around(isFunction)?.has("*"),
+  try_statement: ({ children }) => children.length === 1,
+  switch_default: (node, parent) => parent.find(node.type) !== node,
+  lexical_declaration: isBodyOf,
+  class_declaration: isBodyOf,
+  import_statement: (_, parent) => parent.parent,
+  export_statement: (_, parent) => parent.parent,
+  super: (node) => !node.around((it) => it.find("class_heritage")) && node.parent?.type === "call_expression",
+};
+
+function check(node: Syntax, parent: Syntax): void {
   const { type } = node;
-  if (type === "identifier" && KEYWORDS.has(node.text) && !/specifier$/.test(parent?.type ?? ""))
+  if (type === "identifier" && KEYWORDS.has(node.text) && !parent.type.endsWith("specifier"))
     refuse("reserved", node);
-  const targets = around.filter((it) => type === "break_statement" || it !== "switch_statement");
-  if (/^(?:break|continue)_statement$/.test(type) && node.children.length === 0 && targets.length === 0)
-    refuse("misplaced", node);
+  if (MISPLACED[type]?.(node, parent)) refuse("misplaced", node);
+  if (type === "regex" && !PLAIN_PATTERN.test(node.text)) node.decline();
   const holes = type === "arguments" ? node.tokens.filter((it) => it.type === ",") : [];
   const hole = holes.find(({ start }, index) => (node.children[index]?.start ?? Infinity) > start);
   if (hole) refuse("misplaced", hole);
   if (type === "class_body")
     checkDistinct(node.children.flatMap((it) => it.all("name")).filter(({ text }) => text === "constructor"));
-  if (node.has("**") && node.first.type === "unary_expression") refuse("misplaced", node.first);
-  if (type === "arrow_function") checkDistinct(parametersOf(node));
-  if (type === "function_expression" && parent?.type === "expression_statement") refuse("misplaced", node);
-  if (type === "try_statement" && node.children.length === 1) refuse("misplaced", node);
-  if (type === "update_expression" && /^(?:number|string|binary_expression)$/.test(node.first.type))
+  if (/^(?:arrow_function|method_definition)$/.test(type)) checkDistinct(parametersOf(node));
+  if (/(?:update|assignment)_expression$/.test(type) && !isVariable(node.first))
     refuse("not-variable", node.first);
-  if (
-    /^(?:lexical|class)_declaration$/.test(type) &&
-    /^(?:body|consequence)$/.test(node.field ?? "") &&
-    parent?.type.endsWith("_statement")
-  )
-    refuse("misplaced", node);
-  if (type === "variable_declarator" && parent?.has("const") && !node.find("value")) refuse("unset", node);
+  if (type === "variable_declarator" && parent.has("const") && !node.find("value")) refuse("unset", node);
   if (/^(?:program|statement_block|switch_body)$/.test(type)) checkOnce(node, parent);
-  const isTarget = /^(?:for|for_in|while|do|switch)_statement$/.test(type);
-  for (const child of node.children)
-    check(child, node, FUNCTION.test(type) ? [] : isTarget ? [...around, type] : around);
 }
 
 /** A `let`, a `const` or a class shares its name with nothing else in its block. */
-function checkOnce(block: Syntax, parent: Syntax | undefined): void {
+function checkOnce(block: Syntax, parent: Syntax): void {
   const statements =
     block.type === "switch_body" ? block.children.flatMap((it) => it.all("body")) : block.children;
   const declaredBy = (kinds: RegExp): Syntax[] =>
@@ -94,10 +122,7 @@ function checkOnce(block: Syntax, parent: Syntax | undefined): void {
       .filter(({ type }) => kinds.test(type))
       .flatMap((it) => (it.find("name") ? [it] : it.children))
       .flatMap((it) => binds(it, false));
-  const loose = [
-    ...(parent ? parametersOf(parent) : []),
-    ...declaredBy(/^(?:variable|function)_declaration$/),
-  ];
+  const loose = [...parametersOf(parent), ...declaredBy(/^(?:variable|function)_declaration$/)];
   const oneOfEach = new Map(loose.map((name) => [name.text, name])).values();
   checkDistinct(
     [...oneOfEach, ...declaredBy(/^(?:lexical|class)_declaration$/)].sort((a, b) => a.start - b.start),

@@ -1,6 +1,6 @@
 import { argumentsOf, baseOf, type Meaning, type Names, splitTypes } from "./meaning.js";
 
-const MEMBER = /^(static )?(.+?) ([\w|:]+)(?:\((.*)\)(?: throws (\w+))?)?$/;
+const MEMBER = /^(static )?(.+?) ([\w|:]+)(?:\((.*)\)(?: throws (\w+))?(?: needs (.+))?)?$/;
 
 /** A lone capital is a type variable. The `$` keeps it apart from a student's class `T`. */
 const marked = (text: string): string => text.replace(/\b[A-Z]\b/g, "$$$&");
@@ -74,7 +74,7 @@ function membersIn(text: string): Names {
   };
   const [declared = "", others = ""] = text.split("?");
   for (const entry of declared.split(";")) {
-    const [, word, type = "", names, list, throws] = MEMBER.exec(entry.trim()) ?? [];
+    const [, word, type = "", names, list, throws, needs] = MEMBER.exec(entry.trim()) ?? [];
     const given = splitTypes(marked(list ?? ""));
     const isStatic = word !== undefined;
     const signature = {
@@ -83,6 +83,7 @@ function membersIn(text: string): Names {
       least: given.filter((parameter) => !/[=.]$/.test(parameter)).length,
       isVariadic: list?.endsWith("..."),
       throws: throws ? [throws] : [],
+      needs: needs?.split(" "),
       isStatic,
     };
     for (const name of names?.split("|") ?? []) {

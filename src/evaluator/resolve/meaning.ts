@@ -32,6 +32,10 @@ export interface Signature extends Membership {
   /** The last parameter takes any number of arguments. */
   isVariadic?: boolean;
   throws?: string[];
+  /** What a template of C++ does with its items: `made`, `compared` or `assigned`. */
+  needs?: string[];
+  /** What its `T` stands for in one call. */
+  item?: string;
   hasBody?: boolean;
 }
 

@@ -1,4 +1,5 @@
 // What Python's own parser refuses, though the grammar lets it through.
+import { replace } from "../parse/edit.js";
 import { Stop, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { boundIn, firstFreeName, type NameRules } from "./free-names.js";
@@ -26,10 +27,52 @@ const BUILT_INS = new Set(
 /** As in a Windows path, "C:\Users". */
 const BAD_ESCAPE = /\\(?:U(?![\da-fA-F]{8})|u(?![\da-fA-F]{4})|x(?![\da-fA-F]{2})|N(?!\{))/;
 
+const isTarget = (node: Syntax): boolean =>
+  /^(?:tuple|list|expression_list|parenthesized_expression)$/.test(node.type)
+    ? node.children.every(isTarget)
+    : /^(?:identifier|attribute|subscript|list_splat)$/.test(node.type);
+const functionAround = (node: Syntax): Syntax | undefined =>
+  node.around(({ type }) => type === "function_definition");
+const isOutsideAsync = (node: Syntax): boolean => !functionAround(node)?.has("async");
+
+/** The grammar binds the star of `*a.b()` to `a`. */
+function standsAlone(star: Syntax): boolean {
+  const isSeries = (node: Syntax): boolean =>
+    node.has(",") || /^(?:argument_list|list|list_pattern|set|subscript|\w*parameters?)$/.test(node.type);
+  return !isSeries(star.around((it) => isSeries(it) || it.start < star.start) ?? star);
+}
+
+/** For each type of node, whether it is wrong where it stands. */
+const MISPLACED: Record<string, (node: Syntax, parent: Syntax) => unknown> = {
+  integer: ({ text }) => /^0+[1-9]|[l_]$/i.test(text),
+  type_conversion: ({ text }) => !/![rsa]/.test(text),
+  wildcard_import: (node) => node.around(({ type }) => type.endsWith("definition")),
+  list_splat: standsAlone,
+  list_splat_pattern: (node, parent) => standsAlone(node) || parent.find(node.type) !== node,
+  dictionary_splat_pattern: (node) =>
+    node.around(({ type }) => type.endsWith("parameters"))?.last.start !== node.start,
+  assignment: (node, parent) =>
+    parent.type === "augmented_assignment" || (node.find("type") && (parent.has("=") || node.first.has(","))),
+  augmented_assignment: (_, parent) => parent.type.endsWith("assignment"),
+  named_expression: (_, parent) => /^(?:expression|return)_statement$|assignment$/.test(parent.type),
+  yield: (_, parent) =>
+    !/^(?:expression_statement|parenthesized_expression|interpolation)$|assignment$/.test(parent.type),
+  as_pattern: (node) =>
+    !/^(?:with|except|case)/.test(node.around(({ type }) => /_(?:statement|clause)$/.test(type))?.type ?? ""),
+  await: isOutsideAsync,
+  for_statement: (node) => node.has("async") && isOutsideAsync(node),
+  for_in_clause: (node) => node.has(","),
+  argument_list: (node) => node.has(",") && node.children.length === 0,
+  assert_statement: ({ children }) => children.length > 2,
+  except_clause: (node, parent) => node.children.length === 1 && parent.all(node.type).at(-1) !== node,
+  try_statement: (node) => !/^(?:except|finally)/.test(node.children[1]?.type ?? ""),
+};
+
 export function resolvePython(root: Syntax): UnknownName | undefined {
   const old = firstOfPython2(root.descendants());
   if (old) throw new Stop({ kind: "syntax", fault: "python-2", line: old.line });
   check(root, [], false);
+
   const missing = pythonImport(root);
   if (missing || root.descendants().some(({ type }) => type === "wildcard_import")) return missing;
   // A judge that calls a function has already imported what its annotations name.
@@ -104,17 +147,20 @@ function check(node: Syntax, outer: Scope[], isInLoop: boolean): void {
   const { type } = node;
   const around = outer.at(-1);
   if (type === "identifier" && KEYWORDS.has(node.text)) refuse("reserved", node);
-  if (type === "integer" && /^0+[1-9]|l$/i.test(node.text)) refuse("misplaced", node);
+  if (MISPLACED[type]?.(node, node.parent ?? node)) refuse("misplaced", node);
   if (/^(?:return_statement|yield)$/.test(type) && !around?.isFunction) refuse("outside", node);
   if (/^(?:break|continue)_statement$/.test(type) && !isInLoop) refuse("misplaced", node);
-  if (type === "wildcard_import" && around) refuse("misplaced", node);
+
   if (
     type === "string" &&
     !/[rb]/i.test(node.first.text) &&
     BAD_ESCAPE.test(node.text.replaceAll("\\\\", ""))
   )
     throw new Stop({ kind: "syntax", fault: "invalid", line: node.line });
-  if (type === "try_statement" && node.children.length === 1) refuse("misplaced", node);
+  if (/^(?:delete_statement|as_pattern_target)$/.test(type) && !node.children.every(isTarget))
+    refuse("not-variable", node.first);
+  if (type === "type") checkAnnotation(node);
+  if (type === "attribute" && /^__\w*[^_]$/.test(node.last.text)) checkPrivateName(node.last);
   if (type === "augmented_assignment" && /pattern/.test(node.first.type)) refuse("not-variable", node.first);
   if (type === "argument_list") checkOrder(node, "keyword_argument", (it) => !it.type.endsWith("splat"));
   if (/^(?:lambda_)?parameters$/.test(type)) checkParameters(node);
@@ -126,6 +172,28 @@ function check(node: Syntax, outer: Scope[], isInLoop: boolean): void {
     const isLoopBody = /^(?:for|while)_statement$/.test(type) && child.field === "body";
     check(child, isScope ? [...outer, scopeOf(node)] : outer, isLoopBody || (isInLoop && !isScope));
   }
+}
+
+/** Until 3.14, Python works out an annotation at its `def`, when a class around it is not yet defined. */
+function checkAnnotation(node: Syntax): void {
+  const root = node.around(({ parent }) => !parent) ?? node;
+  const definition = functionAround(node);
+  const isInBody = node.start > (definition?.need("body").start ?? 0);
+  if (!definition || isInBody || functionAround(definition) || root.find("future_import_statement")) return;
+  for (const name of node.descendants().filter(({ type }) => type === "identifier")) {
+    const home = root.children.find((it) => binds(it, false).some(({ text }) => text === name.text));
+    const mend = [replace(name, `"${name.text}"`)];
+    if (home && home.end > name.start && !BUILT_INS.has(name.text))
+      refuse("too-early", name, { mend, compilersDiffer: true });
+  }
+}
+
+/** `self.__disks` is another name in each class, so only a class that defines it can use it. */
+function checkPrivateName(name: Syntax): void {
+  const home = name.around(({ type }) => type === "class_definition");
+  const defines = (it: Syntax): boolean =>
+    it.text === name.text && [it, it.parent].some((each) => each?.field === "left" || each?.field === "name");
+  if (!home?.descendants().some(defines)) name.declineAs(name.text);
 }
 
 /** What is given by name comes last, and once. */

@@ -13,6 +13,8 @@ export abstract class Resolver {
   /** The function whose body is being read. */
   routine?: Signature;
   flow: Flow = START;
+  /** In C++ the body of a `for` cannot declare its variable again. */
+  isForOneScope = false;
   /** The loops and switches around this point, the innermost last. */
   readonly jumps: Jumps[] = [];
 

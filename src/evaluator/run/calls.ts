@@ -39,8 +39,9 @@ export function construct(m: Machine, made: Class, args: GivenArguments, isZeroe
   const builderName =
     members.find((member) => member.kind === "function" && member.isConstructor)?.name ?? "";
   const builder = made.functions.get(builderName) ?? made.cells.get(builderName)?.value;
-  if (builder?.kind === "function") invoke(m, builder, self, args);
-  else if (args.values.length > 0 && !m.rules.isLenient) m.crash("arguments", name);
+  const given = builder?.kind === "function" ? invoke(m, builder, self, args) : undefined;
+  if (given && given !== m.rules.nothing) m.decline();
+  if (!given && args.values.length > 0 && !m.rules.isLenient) m.crash("arguments", name);
   return self;
 }
 
@@ -105,6 +106,10 @@ function close(m: Machine, jump: Jump): Value {
   const call = m.call as Activation;
   const { definition } = call;
   if (typeof jump === "string") m.decline();
+  if (!jump && m.rules.needsReturn && definition.returns.kind !== "void" && definition !== m.program.main) {
+    m.site = definition;
+    m.crash("falls-off", definition.name, false);
+  }
   const { line } = jump ? m.lastReturn : definition;
   const given = jump ?? m.rules.nothing;
   const value = given === NO_VALUE || !m.rules.isTyped ? given : convert(m, given, definition.returns);

@@ -12,7 +12,7 @@ const MOVES_A_STEP = 256;
 const ARRAY_INDEX = /^(?:0|[1-9]\d{0,8})$/;
 
 export function store(m: Machine, cell: ValueCell, value: Value): Value {
-  if (cell.isConstant) m.crash("constant", cell.name);
+  if (cell.isConstant && cell.value) m.crash("constant", cell.name);
   if (cell.type.kind === "array" && m.rules.isNative) m.decline();
   const stored = convert(m, value, cell.type);
   const old = cell.value;
@@ -100,15 +100,16 @@ const soughtKey = (m: Machine, map: Dictionary, key: Value): Value =>
   m.rules.isNative ? convert(m, key, map.key) : key;
 
 /** The cell for a key, made if need be. */
-export function entryFor(m: Machine, map: Dictionary, given: Value): ValueCell {
+export function entryFor(m: Machine, map: Dictionary, given: Value, first?: Value): ValueCell {
   const key = convert(m, given, map.key);
   const id = keyId(m, map, key);
   if (id === "__proto__") m.decline();
   const found = map.entries.get(id);
   if (found) return found.cell;
   m.allocate(4 + (id.length >> 4));
-  const value = isSet(map) ? TRUE : map.fallback ? m.apply(map.fallback) : blank(m, map.of, m.rules.isTyped);
-  const cell = cellOf(value, map.of);
+  const fresh = (): Value | undefined =>
+    map.fallback ? m.apply(map.fallback) : blank(m, map.of, m.rules.isTyped);
+  const cell = cellOf(isSet(map) ? TRUE : (first ?? fresh()), map.of);
   map.entries.set(id, { key: map.style === "Object" ? { kind: "text", value: id } : key, cell });
   return cell;
 }
@@ -139,7 +140,7 @@ export function addEntry(m: Machine, map: Dictionary, item: Value): void {
     : isTuple(item)
       ? fieldValues(m, item)
       : allOf(m, item);
-  if (!findEntry(m, map, key)) store(m, entryFor(m, map, key), value);
+  if (!findEntry(m, map, key)) entryFor(m, map, key, convert(m, value, map.of));
 }
 
 export function mapOf(m: Machine, { style, key, of }: Type & { kind: "map" }, items: Value[]): Dictionary {
@@ -187,7 +188,7 @@ export function* iterate(m: Machine, items: Value): Generator<Value> {
     if (items.style === "stack" || items.style === "queue") m.decline();
     for (let index = 0; index < items.cells.length; index++) {
       yield read(m, elementAt(m, items, index));
-      if (m.rules.isTyped && items.cells.length !== length) m.decline();
+      if ((m.rules.isTyped || items.style === "deque") && items.cells.length !== length) m.decline();
     }
   } else if (items.kind === "iterator") {
     yield* items.items;

@@ -107,7 +107,7 @@ export const cPrintf = printfIn({
 });
 
 export const javaPrintf = printfIn({
-  accepts: /^%[-+,.\d]*[cdsfn%]$/,
+  accepts: /^%(?:[-+,]*[1-9]\d*|[+,]*(?:0[1-9]\d*)?)(?:\.\d+)?[cdsfn%]$/,
   takesSpareArguments: true,
   string: (m, value, letter) => (letter === "c" ? m.crash("type") : show(m, value)),
   integer: (m, number) =>

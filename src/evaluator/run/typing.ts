@@ -60,7 +60,7 @@ export function elementAt(m: Machine, from: List, index: number): ValueCell {
 }
 
 export function read(m: Machine, cell: ValueCell): Value {
-  return cell.value ?? m.crash("unset", cell.name);
+  return cell.value ?? m.crash(cell.isFreed ? "freed" : "unset", cell.name);
 }
 
 export function valuesOf(m: Machine, from: List): Value[] {

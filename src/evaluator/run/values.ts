@@ -22,6 +22,8 @@ export interface ValueCell {
   name?: string;
   list?: List;
   isConstant?: boolean;
+  /** It has left its container in C++, though a reference to it may remain. */
+  isFreed?: boolean;
 }
 
 export interface List {
@@ -31,7 +33,10 @@ export interface List {
   /** An array's cells are made when they are first used, so a large one costs little. */
   cells: (ValueCell | undefined)[];
   isZeroed?: boolean;
+  /** False for a block from `malloc` or `new` that is in use, and absent for any other array. */
   isFreed?: boolean;
+  /** How many items a C++ `vector` can hold before it moves them. */
+  capacity?: number;
   /** A Java `Deque` that is used as a stack grows at its front. */
   isTopFirst?: boolean;
   /** The size of a block from `malloc` that has no type yet. */

@@ -5,12 +5,12 @@ import type { CodeStatement } from "../form.js";
 import { Declarations } from "./declarations.js";
 import { type CLowering, cExpression } from "./expressions.js";
 import { usedMacros } from "./macros.js";
-import { Types } from "./types.js";
+import { numberType, Types } from "./types.js";
 
 /** Lowers C and C++. */
 export function lowerC(root: Syntax): CodeStatement[] {
   const expression: CLowering["expression"] = (node) => cExpression(node, lower);
-  const lower: CLowering = { expression, statement, types: new Types(expression) };
+  const lower: CLowering = { expression, statement, numberType, types: new Types(expression) };
   const declarations = new Declarations(lower);
   const macros = usedMacros(root);
 

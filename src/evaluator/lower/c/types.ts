@@ -51,7 +51,7 @@ export class Types {
       case "type_descriptor":
         return this.declared(node.find("declarator"), this.of(node.need("type"))).type;
       case "sized_type_specifier":
-        return sized(node);
+        return (node.find("type")?.text ?? "int") === "int" ? numberType(node.text) : node.decline();
       case "qualified_identifier":
         if (node.last.text.endsWith("iterator") || CLOCK_TYPE.test(node.text)) return ANY;
         if (node.last.text === "size_type") return SIZE;
@@ -124,9 +124,8 @@ export class Types {
 export const recordName = (node: Syntax): string => node.find("name")?.text ?? `struct@${node.start}`;
 
 /** The sizes are those of 64-bit Linux, which online judges use. */
-function sized(node: Syntax): Type {
-  const base = node.find("type")?.text ?? "int";
-  if (base !== "int") node.decline();
-  const bits = node.has("long") ? 64 : node.has("short") ? 16 : 32;
-  return integerType(bits, !node.has("unsigned"));
+export function numberType(spelling: string): Type {
+  if (/float|double/.test(spelling)) return spelling === "float" ? FLOAT : DOUBLE;
+  const bits = /128/.test(spelling) ? 128 : /long/.test(spelling) ? 64 : /short/.test(spelling) ? 16 : 32;
+  return integerType(bits, !spelling.includes("unsigned"));
 }

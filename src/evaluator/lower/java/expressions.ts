@@ -4,7 +4,7 @@ import { commonExpression, type Lowering } from "../control.js";
 import type { Expression, Type } from "../form.js";
 import { ANY, BOOL, boxed, DOUBLE, FLOAT, INT, integerType, JAVA_CHAR, LONG, TEXT, VOID } from "../types.js";
 
-const NAMED_TYPES = new Map<string, Type>([
+export const NAMED_TYPES = new Map<string, Type>([
   ["void", VOID],
   ["boolean", BOOL],
   ["byte", integerType(8, true)],
@@ -28,6 +28,8 @@ const SETS = /^(?:Hash|LinkedHash|Tree)?Set$/;
 export interface JavaLowering extends Lowering {
   /** The program's own classes, which hide the library's. */
   classes: Set<string>;
+  /** Those of its enums, which a `case` names without their class. */
+  constants: Set<string>;
 }
 
 export function javaType(node: Syntax, classes: Set<string>): Type {

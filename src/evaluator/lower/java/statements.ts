@@ -11,27 +11,25 @@ import type {
   Try,
 } from "../form.js";
 import { VOID } from "../types.js";
-import { type JavaLowering, javaExpression, javaType, withDimensions } from "./expressions.js";
+import { type JavaLowering, javaExpression, javaType, NAMED_TYPES, withDimensions } from "./expressions.js";
 
 const hasModifier = (node: Syntax, word: string): boolean => node.find("modifiers")?.has(word) ?? false;
 
 export function lowerJava(root: Syntax): CodeStatement[] {
+  const namesOf = (kind: string): Set<string> =>
+    new Set(root.descendants().flatMap((node) => (node.type === kind ? [node.need("name").text] : [])));
   const lower: JavaLowering = {
     expression: (node) => javaExpression(node, lower),
     statement: (node) => statement(node, lower),
-    classes: new Set(classNames(root)),
+    numberType: (spelling) => NAMED_TYPES.get(spelling),
+    classes: namesOf("class_declaration"),
+    constants: namesOf("enum_constant"),
   };
   return root.children.flatMap((node): CodeStatement[] => {
     if (/^(?:package|import)_declaration$/.test(node.type)) return [];
     // Methods are often pasted without their class.
     return /_declaration$/.test(node.type) ? member(node, undefined, lower) : lower.statement(node);
   });
-}
-
-function classNames(node: Syntax): string[] {
-  return node
-    .all("class_declaration")
-    .flatMap((child) => [child.need("name").text, ...classNames(child.need("body"))]);
 }
 
 function member(node: Syntax, owner: string | undefined, lower: JavaLowering): ClassDefinition["members"] {
@@ -144,12 +142,14 @@ function statement(node: Syntax, lower: JavaLowering): CodeStatement[] {
 }
 
 function choice(node: Syntax, lower: JavaLowering): Switch {
+  const test = (label: Syntax): Expression =>
+    lower.constants.has(label.text) ? textLiteral(label, label.text) : lower.expression(label);
   const cases = node.need("body").children.flatMap((group) => {
     const body = group.children.filter(({ type }) => type !== "switch_label").flatMap(lower.statement);
     if (group.type === "switch_rule") body.push({ kind: "break", ...group.range });
     const tests = group
       .all("switch_label")
-      .flatMap((label) => (label.has("default") ? [undefined] : label.children.map(lower.expression)));
+      .flatMap((label) => (label.has("default") ? [undefined] : label.children.map(test)));
     return tests.map((test, index) => ({ test, body: index === tests.length - 1 ? body : [] }));
   });
   return { kind: "switch", ...node.range, value: lower.expression(node.need("condition")), cases };

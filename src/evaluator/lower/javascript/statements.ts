@@ -56,7 +56,8 @@ function statement(node: Syntax): CodeStatement[] {
       const target = expression(node.need("left"));
       const right = expression(node.need("right"));
       const items = node.has("of") ? right : libraryCall(node, "Object.keys", [right]);
-      const variables = node.has("let") || node.has("const") ? declaredBy(node.first, target) : [];
+      const variables =
+        node.has("let") || node.has("const") ? declaredBy(node.first, target, node.has("const")) : [];
       return [
         { kind: "each", ...at, variables, target, items, body: single(node.last, statement(node.last)) },
       ];
@@ -92,8 +93,10 @@ function variables(node: Syntax, declarator: Syntax): CodeStatement[] {
   ];
 }
 
-function declaredBy(node: Syntax, pattern: Expression): Declaration[] {
-  return walk(pattern).flatMap((part) => (part.kind === "name" ? [untyped(node, part.name)] : []));
+function declaredBy(node: Syntax, pattern: Expression, isConstant = node.has("const")): Declaration[] {
+  return walk(pattern).flatMap((part) =>
+    part.kind === "name" ? [{ ...untyped(node, part.name), isConstant }] : [],
+  );
 }
 
 function definition(node: Syntax, name: string): FunctionDefinition {

@@ -54,6 +54,7 @@ export function expression(node: Syntax): Expression {
     case "tuple_pattern":
     case "pattern_list":
     case "expression_list":
+      if (node.children.length === 1 && !node.has(",")) return expression(node.first);
       return { kind: "list", ...at, style: "tuple", items: node.children.map(expression) };
     case "set":
       return libraryCall(node, "set", [
@@ -220,6 +221,7 @@ function interpolation(node: Syntax): Expression {
   if (node.has("=")) node.decline();
   const inner = expression(node.first);
   const conversion = node.find("type_conversion")?.text;
+  if (conversion === "!a") node.decline();
   const value = conversion ? libraryCall(node, conversion === "!s" ? "str" : "repr", [inner]) : inner;
   const format = node.find("format_specifier");
   if (!format) return value;

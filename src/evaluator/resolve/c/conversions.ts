@@ -1,5 +1,5 @@
 // What C and C++ let stand for what. `const` is spelt first, and `int[4][3]` is three arrays of four.
-import { argumentsOf, baseOf, Fit, type Signature, type Typed } from "../meaning.js";
+import { argumentsOf, baseOf, Fit, type Meaning, type Signature, type Typed } from "../meaning.js";
 import { C_LIBRARY } from "./library.js";
 import type { CResolver } from "./program.js";
 
@@ -90,15 +90,48 @@ function pointerFit(r: CResolver, given: Typed, type: string): number {
   return `${from}${to}`.includes("[]") ? Fit.unsure : Fit.none;
 }
 
+const fieldsOf = (r: CResolver, type: string): Meaning[] =>
+  [...(r.records.get(type)?.members.values() ?? [])].filter(
+    ({ overloads, isStatic }) => !overloads && !isStatic,
+  );
+
 /** The fields of a struct, a pair or a tuple, in order. */
 export function partsOf(r: CResolver, { node, type }: Typed): Typed[] {
-  const members = [...(r.records.get(type)?.members.values() ?? [])];
-  const fields = members.filter(({ overloads, isStatic }) => !overloads && !isStatic).map((it) => it.type);
-  return (/^(?:pair|tuple)</.test(type) ? argumentsOf(type) : fields).map((part) => declaredAs(node, part));
+  const parts = /^(?:pair|tuple)</.test(type) ? argumentsOf(type) : fieldsOf(r, type).map((it) => it.type);
+  return parts.map((part) => declaredAs(node, part));
+}
+
+/** A constant or a reference, which must be given its value when it is made. */
+export const isFixed = (type: string): boolean => /^const [^*]*$|&$/.test(type);
+export const innermost = (type: string): string => type.replace(/(?:\[\d*\])+$/, "");
+
+/** A type and all that it holds by value. */
+export function contentsOf(r: CResolver, type: string): string[] {
+  const found = new Set([innermost(type)]);
+  for (const each of found) {
+    const items = /^(?:iterator|cursor)</.test(each) ? [] : argumentsOf(each);
+    for (const part of [...items, ...fieldsOf(r, each).map((it) => it.type)]) found.add(innermost(part));
+  }
+  return [...found].filter((each) => !isPointer(each));
+}
+
+/** Whether an object can be made from nothing. */
+export function hasDefault(r: CResolver, type: string): boolean {
+  const made = bare(innermost(type));
+  const record = r.records.get(made);
+  const constructors = record?.members.get("new")?.overloads;
+  if (constructors) return constructors.some(({ least, isPrivate }) => least === 0 && !isPrivate);
+  const unset = fieldsOf(r, made).flatMap((field) => (field.hasValue ? [] : [field.type]));
+  const parts = /^(?:array|pair|tuple)</.test(made) ? argumentsOf(made) : unset;
+  return (
+    record?.isComplete !== false && parts.every((part) => (r.isC || !isFixed(part)) && hasDefault(r, part))
+  );
 }
 
 function bracesFit(r: CResolver, items: Typed[], type: string): number {
   const [first] = items;
+  const leavesSome = type.endsWith("]") ? items.length < lengthOf(type) && !type.endsWith("[]") : !first;
+  if (leavesSome && !hasDefault(r, type)) return Fit.unsure;
   if (!first) return Fit.converted;
   const each = (typeAt: (index: number) => string, most = Infinity): number => {
     if (items.length > most) return r.isC ? Fit.unsure : Fit.none;
@@ -107,8 +140,7 @@ function bracesFit(r: CResolver, items: Typed[], type: string): number {
   if (type.endsWith("]")) {
     if (isText(type) && isText(first.type)) return items.length === 1 ? Fit.converted : Fit.none;
     // The inner braces may be left out.
-    const innermost = type.replace(/(?:\[\d*\])+$/, "");
-    if (innermost !== pointee(type) && isNumber(first.type)) return each(() => innermost);
+    if (innermost(type) !== pointee(type) && isNumber(first.type)) return each(() => innermost(type));
     return each(() => pointee(type), lengthOf(type));
   }
   if (isScalar(type)) return each(() => type, 1);

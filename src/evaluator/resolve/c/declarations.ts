@@ -2,8 +2,8 @@
 import type { Syntax } from "../../parse/tree.js";
 import { requireType } from "../calls.js";
 import type { Meaning, Names, Typed } from "../meaning.js";
-import { problemOf, refuse } from "../refuse.js";
-import { decayed, declaredAs, isNumber, isScalar, isWhole, partsOf } from "./conversions.js";
+import { refuse } from "../refuse.js";
+import { decayed, declaredAs, hasDefault, isNumber, isScalar, isWhole, partsOf } from "./conversions.js";
 import { declareFunction, defineFunction } from "./functions.js";
 import { construct } from "./members.js";
 import { memberOf } from "./names.js";
@@ -180,17 +180,10 @@ export function defineRecord(r: CResolver, node: Syntax): string {
       else member.decline();
     }
   });
-  record.isComplete = true;
   // With no constructor of its own, a class makes each of its fields from nothing.
-  if (!members.has("new"))
-    for (const { node: name, type: made, isStatic } of members.values())
-      if (
-        name &&
-        !isStatic &&
-        r.records.has(made.replace(/\[.*/, "")) &&
-        problemOf(() => construct(r, name, made))
-      )
-        name.decline();
+  const unmade = [...members.values()].find((field) => !field.isStatic && !hasDefault(r, field.type));
+  if (!members.has("new")) unmade?.node?.decline();
+  record.isComplete = true;
   for (const check of bodies) r.later(check);
   return type;
 }

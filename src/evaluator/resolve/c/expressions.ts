@@ -13,7 +13,7 @@ import {
   isWhole,
   promoted,
 } from "./conversions.js";
-import { call, cast, construct, field, followed } from "./members.js";
+import { call, cast, construct, field, followed, requireOfItems } from "./members.js";
 import type { Role } from "./names.js";
 import type { CResolver } from "./program.js";
 import { lookUp, typeOf } from "./types.js";
@@ -155,6 +155,7 @@ function target(r: CResolver, node: Syntax): Typed {
   if (!typed.isVariable && !isScalar(typed.type) && !r.isC && !typed.isType)
     return typed.type.startsWith("tuple") ? typed : node.decline();
   requireVariable({ ...typed, isVariable: typed.isVariable && !typed.type.endsWith("]") });
+  requireOfItems(r, node, "assigned", typed.type);
   return typed;
 }
 
@@ -165,6 +166,7 @@ function element(r: CResolver, node: Syntax): Typed {
   if (/^\w*map<.*>$/.test(object.type) && mapped) {
     if (object.isConstant) refuse("constant", object.node);
     requireType(r, index, first);
+    requireOfItems(r, node, "made", mapped);
     return declaredAs(node, mapped, true);
   }
   if (/^string$|^(?:vector|deque|array)<.*>$/.test(object.type)) {
@@ -217,7 +219,10 @@ function choice(r: CResolver, node: Syntax): Typed {
       isVariable: !r.isC && a.isVariable && b.isVariable,
       isConstant: a.isConstant || b.isConstant,
     };
-  if (isNumber(a.type) && isNumber(b.type)) return { node, type: promoted(a.type, b.type), value };
+  if (isNumber(a.type) && isNumber(b.type)) {
+    node.commonType = promoted(a.type, b.type);
+    return { node, type: node.commonType, value };
+  }
   if (a.type === "void" || b.type === "void") node.decline();
   const wider = [a, b].find(
     (one) => one.type !== "bool" && r.fit(one === a ? b : a, decayed(one.type)) < Fit.unsure,

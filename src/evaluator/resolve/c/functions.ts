@@ -5,11 +5,11 @@ import { requireType } from "../calls.js";
 import { statements } from "../flow.js";
 import type { Signature } from "../meaning.js";
 import { checkDistinct, refuse } from "../refuse.js";
-import { decayed, declaredAs } from "./conversions.js";
+import { decayed, isFixed } from "./conversions.js";
 import type { Section } from "./declarations.js";
-import { HEADER_OF } from "./headers.js";
+
 import { construct } from "./members.js";
-import { isVisible, memberOf } from "./names.js";
+import { memberOf } from "./names.js";
 import type { CResolver } from "./program.js";
 import { baseType, type Declared, declared, hasWord, lookUp } from "./types.js";
 
@@ -79,7 +79,7 @@ export function declareFunction(r: CResolver, node: Syntax, found: Declared, sec
     checkAgainst(r, earlier, signature, section !== undefined && name.type !== "qualified_identifier");
   else if (name.type === "qualified_identifier")
     siblings.length > 0 ? refuse("conflict", name.last) : memberOf(r, section?.owner ?? "", name.last);
-  else if (r.isC && HEADER_OF.has(own) && r.isWhole && isVisible(r, name))
+  else if (r.isC && r.isWhole && r.headers.hasTaken(name))
     refuse("library-name", name, { compilersDiffer: true });
 
   const shared = earlier ?? signature;
@@ -164,8 +164,7 @@ function checkInitializers(r: CResolver, node: Syntax, owner: string | undefined
   for (const [key, { type, overloads, isStatic, hasValue }] of r.records.get(owner)?.members ?? []) {
     const from = given.get(key);
     if (overloads || isStatic || (hasValue && !from)) continue;
-    const { isConstant, isVariable: isReference } = declaredAs(node, type);
-    if (!from && (isConstant || isReference)) refuse("unset", node.need("declarator"), { name: key });
+    if (!from && isFixed(type)) refuse("unset", node.need("declarator"), { name: key });
     construct(r, from ?? node.need("declarator"), type, from);
   }
 }

@@ -3,6 +3,7 @@ import { type Edit, insert, replace } from "../../parse/edit.js";
 import { lineAt, mask } from "../../parse/mask.js";
 import { notFollowed } from "../../parse/problem.js";
 import { isSlip } from "../../parse/slip.js";
+import type { Syntax } from "../../parse/tree.js";
 import { wordsOf } from "../library.js";
 import { refuse } from "../refuse.js";
 
@@ -12,19 +13,22 @@ const NAMES: Record<string, string> = {
     fileno flockfile fopen fprintf fputc fputs fread freopen fscanf fseek fseeko fsetpos ftell ftello fwrite
     getc getchar gets getw pclose perror popen printf printf_s putc putchar puts putw remove rename rewind
     scanf scanf_s setbuf setvbuf snprintf sprintf sscanf stderr stdin stdout tempnam tmpfile tmpnam ungetc
-    _IONBF _IOLBF _IOFBF`,
+    _IONBF _IOLBF _IOFBF dprintf getdelim getline setbuffer setlinebuf vfprintf vprintf vsnprintf vsprintf`,
   "stdlib.h": `abort abs alloca arc4random atexit atof atoi atol atoll bsearch calloc clearenv div ecvt exit
     fcvt free gcvt initstate itoa labs ldiv llabs lldiv ltoa malloc qsort rand random realloc realpath select
-    srand srandom system uint ulong ushort valloc EXIT_SUCCESS EXIT_FAILURE`,
+    srand srandom system uint ulong ushort valloc EXIT_SUCCESS EXIT_FAILURE RAND_MAX drand48 getenv mblen mkstemp
+    mktemp putenv setenv setstate strtod strtof strtol strtold strtoll strtoul strtoull unsetenv`,
   "string.h": `basename bcmp bcopy bzero ffs index memcpy memset rindex stpcpy strcat strchr strcmp strcpy
-    strlen strncpy`,
+    strlen strncpy memccpy memchr memcmp memmove strcasecmp strcoll strcspn strdup strerror strncasecmp strncat
+    strncmp strndup strnlen strpbrk strrchr strsep strspn strstr strtok strxfrm`,
   "math.h": `acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh drem erf erfc exp exp10 exp2
     expm1 fabs fdim finite floor fma fmax fmin fmod frexp gamma hypot ilogb j0 j1 jn ldexp lgamma llrint
     llround log log10 log1p log2 logb lrint lround modf nan nearbyint nextafter pow remainder remquo rint
-    round scalbn sin sincos sinh sqrt tan tanh tgamma trunc y0 y1 yn INFINITY NAN`,
+    round scalbn sin sincos sinh sqrt tan tanh tgamma trunc y0 y1 yn INFINITY NAN M_E M_PI isinf isnan`,
   "time.h": `asctime clock clock_t ctime daylight difftime gmtime localtime nanosleep time time_t timespec
-    timeval timezone tm tzset CLOCKS_PER_SEC`,
-  "ctype.h": "isalnum isalpha isdigit islower isspace isupper toascii tolower toupper",
+    timeval timezone tm tzset CLOCKS_PER_SEC mktime strftime timegm tzname`,
+  "ctype.h": `isalnum isalpha isascii isblank iscntrl isdigit isgraph islower isprint ispunct isspace isupper
+    isxdigit toascii tolower toupper`,
   "unistd.h": `access alarm chdir close dup dup2 environ fork fsync link lseek nice optarg optind pause pipe
     read rmdir sleep sync syscall sysconf truncate unlink usleep write`,
   "stddef.h": "NULL size_t offsetof",
@@ -64,13 +68,19 @@ const NAMES: Record<string, string> = {
 const FAMILIES =
   /^(?:str(?!in)|mem|wc|wmem|mb|mk|sig|fe|is|[gs]et|put|exec|no|hto|timer)[a-z\d]{2,}$|^[a-z]{1,3}(?:printf|scanf)$|48$|^(?:E[A-Z]{3}|SIG|PRI|SCN)/;
 
-export const HEADER_OF = new Map(
-  Object.entries(NAMES).flatMap(([header, names]) => wordsOf(names).map((name) => [name, header] as const)),
-);
+const LISTED = Object.entries(NAMES).map(([header, names]) => [header, wordsOf(names)] as const);
+const C_NAMES = LISTED.filter(([header]) => header.endsWith(".h"));
+export const HEADER_OF = new Map(LISTED.flatMap(([header, names]) => names.map((name) => [name, header])));
 
-/** Whether the real library may have a name. `powl` and `sqrtf` are there too. */
+/** The header of C that declares a name. `powl` and `sqrtf` are there too, and C has a `getline` of its own. */
+function cHeaderOf(name: string): string | undefined {
+  if (HEADER_OF.get(name.replace(/[fl]$/, "")) === "math.h") return "math.h";
+  return C_NAMES.find(([, names]) => names.includes(name))?.[0];
+}
+
+/** Whether the real library may have a name. */
 export const isLibraryName = (name: string): boolean =>
-  HEADER_OF.has(name) || HEADER_OF.get(name.replace(/[fl]$/, "")) === "math.h" || FAMILIES.test(name);
+  HEADER_OF.has(name) || cHeaderOf(name) !== undefined || FAMILIES.test(name);
 
 /** The headers that each includes in its turn. */
 const BRINGS: Record<string, string> = {
@@ -133,6 +143,11 @@ export class Includes {
 
   has(header: string, at = Infinity): boolean {
     return (this.from.get(header) ?? Infinity) < at;
+  }
+
+  /** Whether a header of C has taken the name by now, so that the program cannot give it to a global. */
+  hasTaken({ text, start }: Syntax): boolean {
+    return this.has(cHeaderOf(text) ?? "", start);
   }
 
   /** Whether no compiler has the header's names, when GCC lacks them. */

@@ -9,12 +9,13 @@ const overRanges = (declaration: string): string =>
   ["iterator<T>", "T*"].map((position) => declaration.replace(/\bR\b/g, position)).join(";");
 
 /** A `cursor` is an iterator that moves only a step at a time. */
-const sequence = (name: string, position: string): string => `void new(); void new(${SIZE}, T=);
-  void new(iterator<T>, iterator<T>); void new(T*, T*); ${position} iterator|const_iterator; T& front|back();
-  ${position} begin|end|cbegin|cend(); void push_back|emplace_back(T); void pop_back|clear(); void swap(${name}<T>&);
-  ${position} insert(${position}, T); ${position} erase(${position}, ${position}=); void resize(${SIZE}, T=);
-  ${position} insert(${position}, iterator<T>, iterator<T>);
-  void assign(${SIZE}, T) ? new insert assign emplace rbegin rend crbegin crend max_size
+const sequence = (name: string, position: string, shifts = " needs assigned"): string => `void new();
+  void new(${SIZE}) needs made; void new(${SIZE}, T); void new(iterator<T>, iterator<T>); void new(T*, T*);
+  ${position} iterator|const_iterator; T& front|back(); ${position} begin|end|cbegin|cend();
+  void push_back|emplace_back(T); void pop_back|clear(); void swap(${name}<T>&); void resize(${SIZE}) needs made;
+  void resize(${SIZE}, T)${shifts}; ${position} insert(${position}, T)${shifts};
+  ${position} erase(${position}, ${position}=)${shifts}; ${position} insert(${position}, iterator<T>, iterator<T>)${shifts};
+  void assign(${SIZE}, T) needs assigned ? new insert assign emplace rbegin rend crbegin crend max_size
   shrink_to_fit value_type reverse_iterator const_reverse_iterator reference const_reference`;
 const keyed = (item: string): string => `void new(); cursor<${item}> iterator|const_iterator; void clear();
   bool contains(K); cursor<${item}> begin|end(); cursor<${item}> find(K); ${SIZE} count|erase(K);
@@ -40,24 +41,27 @@ export const C_LIBRARY = new Library({
     static long LONG_MAX|CLOCKS_PER_SEC; static long long LLONG_MAX; istream cin; ostream cout|cerr|clog;
     static manipulator endl|flush|left|right|fixed|boolalpha|hex|dec|oct; manipulator setw|setprecision(int);
     manipulator setfill(char); istream& getline(istream&, string&, char=); string to_string(double);
-    int stoi(string); long long stoll(string); long stol(string); T max|min(T, T); void swap(T&, T&); pair<T,U> make_pair(T, U);
+    int stoi(string); long long stoll(string); long stol(string); T max|min(T, T) needs compared;
+    void swap(T&, T&) needs assigned; pair<T,U> make_pair(T, U);
     tuple<T,U> make_tuple|tie(T, U); tuple<T,U,V> make_tuple|tie(T, U, V); T move(T);
     tuple<T,U,V,W> make_tuple|tie(T, U, V, W); ${overRanges("R move(R, R, R)")};
-    ${overRanges("void sort|reverse(R, R); void sort(R, R, order<T>); void fill(R, R, U)")};
-    ${overRanges("U accumulate(R, R, U); R max_element|min_element(R, R); R find(R, R, U); long count(R, R, U)")}
+    ${overRanges("void sort(R, R) needs compared assigned; void sort(R, R, order<T>) needs assigned")};
+    ${overRanges("void reverse(R, R) needs assigned; void fill(R, R, U) needs assigned; U accumulate(R, R, U)")};
+    ${overRanges("R max_element|min_element(R, R) needs compared; R find(R, R, U) needs compared")};
+    ${overRanges("long count(R, R, U) needs compared")}
     ? stoi stoll max min sort reverse fill accumulate max_element min_element find make_tuple tie`,
   sized: `${SIZE} size(); bool empty(); ${SIZE} size_type`,
   "vector<T> : sized": `T& at(${SIZE}); void reserve(${SIZE}); ${sequence("vector", "iterator<T>")} data capacity`,
   "deque<T> : sized": `T& at(${SIZE}); void push_front(T); void pop_front();
     ${sequence("deque", "iterator<T>")} emplace_front`,
-  "list<T> : sized": `void push_front(T); void pop_front(); ${sequence("list", "cursor<T>")} emplace_front merge
+  "list<T> : sized": `void push_front(T); void pop_front(); ${sequence("list", "cursor<T>", "")} emplace_front merge
     remove remove_if reverse sort splice unique`,
   "array<T> : sized": `T& at(${SIZE}); T& front|back(); iterator<T> begin|end(); void fill(T); void new()
     ? data swap rbegin rend cbegin cend iterator`,
   "stack<T> : sized": "void new(); void push|emplace(T); void pop(); T& top() ? new swap",
   "queue<T> : sized": "void new(); void push|emplace(T); void pop(); T& front|back() ? new swap",
-  "map|unordered_map<K,V> : sized": `V& at(K); void emplace(K, V); ${keyed("pair<K,V>")}`,
-  "set|unordered_set<K> : sized": keyed("K"),
+  "map|unordered_map<K,V> : sized": `V& at(K); void emplace(K, V); ${keyed("pair<const K,V>")}`,
+  "set|unordered_set<K> : sized": keyed("const K"),
   "pair<T,U>": "T first; U second; void new(); void new(T, U) ? swap",
   "greater<T> : order<T>": "void new()",
   "string : sized": `void new(); void new(${TEXT}); void new(${SIZE}, char); ${SIZE} length(); ${TEXT} c_str();

@@ -2,10 +2,22 @@
 import { replace } from "../../parse/edit.js";
 import { isSlip } from "../../parse/slip.js";
 import type { Syntax } from "../../parse/tree.js";
-import { chooseOverload, requireType } from "../calls.js";
+import { chooseOverload, refuseOperands, requireType } from "../calls.js";
 import { argumentsOf, Fit, type Meaning, type Signature, type Typed } from "../meaning.js";
 import { problemOf, refuse } from "../refuse.js";
-import { declaredAs, isNumber, isPointer, isScalar, lengthOf, partsOf, pointee } from "./conversions.js";
+import {
+  contentsOf,
+  declaredAs,
+  hasDefault,
+  innermost,
+  isFixed,
+  isNumber,
+  isPointer,
+  isScalar,
+  lengthOf,
+  partsOf,
+  pointee,
+} from "./conversions.js";
 import { HEADER_OF } from "./headers.js";
 import { C_LIBRARY } from "./library.js";
 import { isVisible, memberOf } from "./names.js";
@@ -51,7 +63,7 @@ export function call(r: CResolver, node: Syntax): Typed {
       construct(r, callee.last, item, node.last);
       return { node, type: "void" };
     }
-    const chosen = choose(r, callee.last, method, argumentsOfCall());
+    const chosen = choose(r, callee.last, method, argumentsOfCall(), item);
     const changes = chosen.node
       ? !chosen.isConstant && !chosen.isStatic
       : chosen.returns === "void" || /^(?:insert|erase|append)$/.test(callee.last.text);
@@ -91,21 +103,43 @@ function declareByUse(r: CResolver, name: Syntax): void {
 function chooseFunction(r: CResolver, name: Syntax, meaning: Meaning, args: Typed[]): Signature {
   const library = C_LIBRARY.member("functions", name.text);
   const isOwn = meaning === r.find(name.text);
-  const problem = HEADER_OF.has(name.text) ? problemOf(() => choose(r, name, meaning, args)) : undefined;
+  const fits = (callee?: Meaning): boolean =>
+    callee !== undefined && !problemOf(() => chooseOverload(r, name, callee, args));
   const isMeant = (): unknown =>
     r.declarationOf(name.text) || r.names().some((other) => isSlip(name.text, other));
-  if (problem && !isOwn && isMeant()) r.unknown(name, []);
+  if (!isOwn && HEADER_OF.has(name.text) && !fits(meaning) && isMeant()) r.unknown(name, []);
   const isBeside = isOwn && !r.isC && meaning === r.scopes[0]?.get(name.text) && isVisible(r, name);
-  if (!problem || !isBeside) return choose(r, name, meaning, args);
-  if (!library || library.isOpen) name.declineAs(name.text);
-  return choose(r, name, problemOf(() => choose(r, name, library, args)) ? meaning : library, args);
+  const isExact = ({ parameters }: Signature): boolean =>
+    args.every((given, index) => r.fit(given, parameters[index] ?? "") === Fit.exact);
+  // A run would call the program's own, but the library's may fit better.
+  if (
+    isBeside &&
+    (fits(library) ? !meaning.overloads?.some(isExact) : !fits(meaning) && (!library || library.isOpen))
+  )
+    name.declineAs(name.text);
+  return choose(r, name, meaning, args);
 }
 
-function choose(r: CResolver, name: Syntax, callee: Meaning, args: Typed[]): Signature {
+/** `item` is the type that a container holds. An algorithm finds its own. */
+function choose(r: CResolver, name: Syntax, callee: Meaning, args: Typed[], item?: string): Signature {
   const chosen = chooseOverload(r, name, callee, args);
+  for (const need of chosen.needs ?? []) {
+    if (need === "assigned" && !item && args[0]?.isConstant) name.decline();
+    requireOfItems(r, name, need, item ?? chosen.item ?? "");
+  }
   if (chosen.isPrivate && r.routine?.owner !== chosen.owner) refuse("private", name);
   if (chosen.node) r.calls.push({ name, declared: chosen.node });
   return chosen;
+}
+
+/** `need` is one of those in the library's declarations. */
+export function requireOfItems(r: CResolver, name: Syntax, need: string, type: string): void {
+  const contents = contentsOf(r, type);
+  if (need === "made" && !hasDefault(r, type)) refuse("no-default", name, { found: type });
+  // Operators of the program's own are not followed.
+  if (need === "compared" && contents.some((it) => it.startsWith("struct ")))
+    refuseOperands(name, name.text, { node: name, type });
+  if (need === "assigned" && contents.some(isFixed)) name.decline();
 }
 
 /** `(int) x`, `int(x)` or `Tower(3, 'A')`. */
@@ -140,13 +174,14 @@ export function construct(r: CResolver, name: Syntax, type: string, from?: Synta
   const args = from?.children.map((argument) => r.value(argument)) ?? [];
   const [only] = args;
   if (only && type.endsWith("]")) name.decline();
-  const made = type.replace(/^const |(?:\[\d*\])+$/g, "");
+  const made = innermost(type).replace(/^const /, "");
   const record = r.records.get(made);
   if (made.startsWith("struct ") && !isPointer(made) && !record?.isComplete) name.decline();
   const constructors = record ? record.members.get("new") : C_LIBRARY.member(made, "new");
+  if (!only && !record?.members.has("new")) requireOfItems(r, name, "made", made);
   if (only && args.length === 1 && (!constructors || r.fit(only, made) === Fit.exact))
     requireType(r, only, type);
-  else if (constructors) choose(r, name, constructors, args);
+  else if (constructors) choose(r, name, constructors, args, argumentsOf(made)[0]);
   else if (only)
     made.startsWith("tuple<") ? requireType(r, { ...only, items: args }, made) : refuse("arguments", name);
   return only;

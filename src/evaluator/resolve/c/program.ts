@@ -47,6 +47,7 @@ export class CResolver extends Resolver {
     readonly isLenient: boolean,
   ) {
     super(root, isC ? C_KEYWORDS : CPP_KEYWORDS);
+    this.isForOneScope = !isC;
     this.headers = new Includes(root.source);
     this.functionNames = new Set(root.all("function_definition").flatMap((it) => nameOf(it)?.text ?? []));
     this.isWhole = this.functionNames.has("main") || this.functionNames.has("_tmain");
@@ -80,10 +81,13 @@ export class CResolver extends Resolver {
     const earlier = this.find(name.text);
     if (earlier?.isMacro) refuse("twice", name);
     // A name in `std` clashes only where it is used.
-    const clashes = (): boolean =>
-      HEADER_OF.get(name.text)?.endsWith(".h") ||
-      this.root.descendants().some((it) => it !== name && it.type === "identifier" && it.text === name.text);
-    if (isGlobal && this.isWhole && isVisible(this, name) && clashes())
+    const isUse = (it: Syntax): boolean =>
+      it !== name &&
+      it.text === name.text &&
+      /^(?:type_)?identifier$/.test(it.type) &&
+      !it.parent?.has("struct");
+    const isAmbiguous = (): boolean => isVisible(this, name) && this.root.descendants().some(isUse);
+    if (isGlobal && this.isWhole && (this.headers.hasTaken(name) || isAmbiguous()))
       refuse("library-name", name, { compilersDiffer: true });
     if (this.isWhole && /^[A-Z]/.test(name.text) && HEADER_OF.has(name.text) && isVisible(this, name))
       name.decline();
@@ -124,23 +128,27 @@ function unsure(problem: Problem): Problem {
 export const resolveCpp = (root: Syntax, need?: Need): undefined =>
   resolve(new CResolver(root, false, false), need);
 
+function isOnlyInCpp(node: Syntax): boolean {
+  const { type, parent } = node;
+  if (parent?.type === "field_declaration_list")
+    return (
+      ONLY_IN_CPP.test(type) ||
+      type === "function_definition" ||
+      node.find("default_value") !== undefined ||
+      node.find("function_declarator")?.first.type === "field_identifier"
+    );
+  if (type === "initializer_list")
+    return parent?.type === "init_declarator"
+      ? !parent.has("=")
+      : !/^(?:initializer|compound)_/.test(parent?.type ?? "");
+  return (
+    ONLY_IN_CPP.test(type) || ["and", "or", "not", "nullptr", "constexpr"].some((word) => node.has(word))
+  );
+}
+
 function resolve(r: CResolver, need?: Need): undefined {
   const { root, isC } = r;
-  const isMethodOrDefault = ({ type, children }: Syntax): boolean =>
-    type === "field_declaration_list" &&
-    children.some((it) => it.type === "function_definition" || it.find("default_value"));
-  const ofCpp =
-    isC &&
-    (r.headers.firstOfCpp ??
-      root
-        .descendants()
-        .find(
-          (it) =>
-            ONLY_IN_CPP.test(it.type) ||
-            it.text === "nullptr" ||
-            ["and", "or", "not"].some((word) => it.has(word)) ||
-            isMethodOrDefault(it),
-        ));
+  const ofCpp = isC && (r.headers.firstOfCpp ?? root.descendants().find(isOnlyInCpp));
   if (ofCpp) refuse("misplaced", ofCpp);
   const macros = usedMacros(root);
   for (const node of root.children) {

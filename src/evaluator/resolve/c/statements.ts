@@ -34,8 +34,10 @@ const STATEMENTS: StatementRules<CResolver> = {
 /** The start and the step of a `for` are bare expressions. */
 export function cStatement(r: CResolver, node: Syntax): void {
   const check = STATEMENTS[node.type];
-  if (check) check(r, node);
-  else if (r.expression(node).isType) node.decline();
+  if (check) return void check(r, node);
+  // As in `cout << n, endl;`.
+  const { isType, type } = r.expression(node);
+  if (isType || type === "manipulator") node.decline();
 }
 
 function using(r: CResolver, node: Syntax): void {
@@ -62,7 +64,7 @@ function itemOf(items: Typed): Typed {
   const { node, type, isConstant } = items;
   const start = type.endsWith("]") ? type : C_LIBRARY.member(type, "begin")?.overloads?.[0]?.returns;
   const item = start && followed({ node, type: start });
-  if (item) return { ...item, isConstant: item.isConstant || isConstant || /^\w*set</.test(type) };
+  if (item) return { ...item, isConstant: item.isConstant || isConstant };
   if (items.items?.[0]) return { ...items.items[0], isConstant: true };
   return type.startsWith("struct")
     ? node.decline()
@@ -70,8 +72,11 @@ function itemOf(items: Typed): Typed {
 }
 
 function each(r: CResolver, node: Syntax): void {
-  const item = itemOf(r.value(node.need("right")));
+  const items = r.value(node.need("right"));
+  const item = itemOf(items);
   const found = declared(r, node.need("declarator"), baseType(r, node));
+  // The items of a `vector<bool>` are bits, to which nothing can refer.
+  if (items.type === "vector<bool>" && /^(?:auto|bool)&$/.test(found.type)) node.decline();
   const name = found.name ?? node.decline();
   if (/\bauto\b/.test(found.type)) deduce(r, found, item);
   else {

@@ -162,11 +162,12 @@ function choice(r: JavaResolver, node: Syntax): Typed {
   const value = folded("?", test.value, folded(":", a.value, b.value));
   const takes = (one: Typed, other: Typed): boolean =>
     narrows(other, one.type) || r.fit(other, one.type) < Fit.unsure;
-  if (narrows(a, b.type) && a.type === "int") return { node, type: b.type, value };
-  const wider = takes(a, b) ? a.type : takes(b, a) ? b.type : undefined;
-  if (wider || (isNumber(a.type) && isNumber(b.type)))
-    return { node, type: wider ?? promoted(a.type, b.type), value };
-  return { node, type: "Object" };
+  const keepsSecond = narrows(a, b.type) && a.type === "int";
+  const wider = takes(a, b) && !keepsSecond ? a.type : takes(b, a) ? b.type : undefined;
+  if (a.type === b.type || !isNumber(a.type) || !isNumber(b.type))
+    return wider ? { node, type: wider, value } : { node, type: "Object" };
+  node.commonType = unboxed(wider ?? promoted(a.type, b.type));
+  return { node, type: node.commonType, value };
 }
 
 function operation(r: JavaResolver, node: Syntax, operator: string, left: Typed, right: Typed): string {

@@ -124,6 +124,8 @@ export function compileConstruction(node: Construction, scope: Scope): Code {
     if (type.kind === "list") return list(m, type.style, source ? allOf(m, source) : [], type.of);
     if (type.kind === "map") return source ? m.decline() : table(type.style, type.key, type.of);
     const made = given ? convert(m, given, type) : (blank(m, type, !m.rules.isNative) ?? NULL);
-    return m.rules.isNative && made.kind === "list" ? pointerTo(made) : made;
+    return m.rules.isNative && made.kind === "list"
+      ? pointerTo(Object.assign(made, { isFreed: false }))
+      : made;
   };
 }

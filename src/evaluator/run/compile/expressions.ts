@@ -1,4 +1,5 @@
 import type { Binary, Expression, Literal } from "../../lower/form.js";
+import { callsIn } from "../../lower/query.js";
 import { ANY, SIZE } from "../../lower/types.js";
 import { entryFor } from "../collections.js";
 import { isTrue } from "../comparing.js";
@@ -6,7 +7,7 @@ import { libraryValue } from "../library/row.js";
 import { extract } from "../library/streams.js";
 import type { Machine } from "../machine.js";
 import { addressOf, bool, float, int, list, pointerTo, table, text } from "../make.js";
-import { commonType } from "../numbers.js";
+
 import { binary, operationOf, unary } from "../operators.js";
 import { printable } from "../show.js";
 import { sizeOf } from "../sizes.js";
@@ -44,11 +45,10 @@ export function compileExpression(node: Expression, scope: Scope): Code {
       return compileUnary(node, scope);
     case "conditional": {
       const test = scope.test(node.test);
-      const [value, otherwise] = [
-        compileAlternative(node.value, node.otherwise, scope),
-        compileAlternative(node.otherwise, node.value, scope),
-      ];
-      return (m, frame) => (test(m, frame) ? value(m, frame) : otherwise(m, frame));
+      const [value, otherwise] = [scope.expression(node.value), scope.expression(node.otherwise)];
+      const chosen: Code = (m, frame) => (test(m, frame) ? value(m, frame) : otherwise(m, frame));
+      const { type } = node;
+      return type ? (m, frame) => convert(m, chosen(m, frame), type) : chosen;
     }
     case "template": {
       const parts = node.parts.map((part) => scope.expression(part));
@@ -106,21 +106,6 @@ function replaced(m: Machine, node: Literal): Value {
   return node.value.kind === "int" ? int(value, node.value.type) : float(Number(value));
 }
 
-/** In C and Java both branches of `?:` have one type. */
-function compileAlternative(taken: Expression, other: Expression, scope: Scope): Code {
-  const code = scope.expression(taken);
-  const rival = other.kind === "literal" && scope.rules.isTyped ? other.value : undefined;
-  if (rival?.kind !== "int" && rival?.kind !== "float") return code;
-  return (m, frame) => {
-    const value = code(m, frame);
-    if (value.kind !== "int" || (rival.kind === "int" && rival.type === value.type)) return value;
-    if (rival.kind === "float") return float(Number(value.value));
-    return value.type.character || rival.type.character
-      ? m.decline(other)
-      : convert(m, value, commonType(value.type, rival.type));
-  };
-}
-
 function compileBinary(node: Binary, scope: Scope): Code {
   const { operator } = node;
   const isLogical = operator === "&&" || operator === "||";
@@ -149,9 +134,16 @@ function compileBinary(node: Binary, scope: Scope): Code {
       return (isLogical ? isTrue(m, value) === settles : value.kind !== "none") ? value : right(m, frame);
     };
   const operation = operationOf(operator);
+  // In `count + hanoi(n)`, C may read `count` before the call changes it, or after.
+  const isOrderOpen =
+    scope.rules.isNative &&
+    node.left.kind === "name" &&
+    !/<<|,/.test(operator) &&
+    callsIn(node.right).length > 0;
   return (m, frame) => {
     const a = left(m, frame);
     const b = right(m, frame);
+    if (isOrderOpen && "value" in a && left(m, frame) !== a) m.decline(node);
     m.site = node;
     return operation(m, a, b);
   };

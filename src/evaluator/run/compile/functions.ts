@@ -63,7 +63,11 @@ function compileRoutine(definition: FunctionDefinition, outer: Scope): RoutineCo
     value && !keepsDefaults ? scope.expression(value) : undefined,
   );
   const locals = definition.locals.map((name) => ({ name, slot: scope.declare(name) }));
-  const initializers = (definition.initializers ?? []).map(({ name, value }): Action => {
+  // C++ sets the fields in the order in which the class declares them.
+  const inOrder = outer.owner?.members.flatMap(
+    (field) => definition.initializers?.find(({ name }) => name === field.name) ?? [],
+  );
+  const initializers = (inOrder ?? []).map(({ name, value }): Action => {
     const code = scope.expression(value);
     return (m, frame) => {
       const object = frame[selfSlot ?? -1]?.value;

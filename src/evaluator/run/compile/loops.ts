@@ -2,6 +2,7 @@ import type { CodeStatement, Each, Loop } from "../../lower/form.js";
 import { cellFor } from "../calls.js";
 import { iterate } from "../collections.js";
 import { LOOP_STRIDE, suspectLoop } from "../endless.js";
+import { cellOf } from "../make.js";
 import { elementAt, read } from "../typing.js";
 import type { Action, Jump } from "../values.js";
 import { compileSetter } from "./assignments.js";
@@ -64,7 +65,9 @@ export function compileEach(node: Each, outer: Scope, compileBlock: CompileBlock
       if (isNative && variables.length !== (fields?.length ?? 1)) m.decline();
       variables.forEach(({ declared, slot }, position) => {
         const field = fields?.[position];
-        frame[slot] = cellFor(m, declared, field ? read(m, field) : item, field ?? place);
+        frame[slot] = set
+          ? cellOf(undefined, declared.type, declared.name, declared.isConstant)
+          : cellFor(m, declared, field ? read(m, field) : item, field ?? place);
       });
       set?.(m, frame, item);
       jump = body(m, frame);

@@ -38,7 +38,7 @@ export class Scope {
     private readonly parent?: Scope,
     /** How many slots the whole frame needs. */
     readonly frame = { size: parent?.size ?? 0 },
-    private readonly owner?: ClassDefinition,
+    readonly owner?: ClassDefinition,
   ) {
     this.size = parent?.size ?? 0;
   }

@@ -109,6 +109,7 @@ export const C: Semantics = {
   extendsLists: false,
   catchesLookUps: false,
   countsTruth: true,
+  needsReturn: false,
   assigns: "value-first",
   maxDepth: Infinity,
   undefinedCrashes: ["index", "empty", "unset", "freed", "no-return"],

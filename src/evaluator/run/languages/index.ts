@@ -5,11 +5,10 @@ import { JAVASCRIPT } from "./javascript.js";
 import { PYTHON } from "./python.js";
 import type { Semantics } from "./semantics.js";
 
-/** A C program that compiles runs as it would in C++. */
 export const SEMANTICS: Record<SourceLanguage, Semantics> = {
   python: PYTHON,
   c: C,
-  cpp: C,
+  cpp: { ...C, needsReturn: true },
   java: JAVA,
   javascript: JAVASCRIPT,
 };

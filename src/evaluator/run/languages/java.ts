@@ -50,6 +50,7 @@ export const JAVA: Semantics = {
   extendsLists: false,
   catchesLookUps: false,
   countsTruth: false,
+  needsReturn: false,
   assigns: "target-first",
   maxDepth: Infinity,
   undefinedCrashes: [],

@@ -83,6 +83,7 @@ export const JAVASCRIPT: Semantics = {
   extendsLists: false,
   catchesLookUps: false,
   countsTruth: true,
+  needsReturn: false,
   assigns: "target-first",
   maxDepth: Infinity,
   undefinedCrashes: [],

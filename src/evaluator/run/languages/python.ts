@@ -121,6 +121,7 @@ export const PYTHON: Semantics = {
   extendsLists: true,
   catchesLookUps: true,
   countsTruth: true,
+  needsReturn: false,
   assigns: "mixed",
   // The top level is the first of its 1,000 frames.
   maxDepth: 999,

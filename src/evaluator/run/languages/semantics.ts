@@ -29,6 +29,8 @@ export interface Semantics {
   catchesLookUps: boolean;
   /** A truth value is also 0 or 1. */
   countsTruth: boolean;
+  /** A function with a type, other than `main`, must not come to its end. Compilers put no way back there. */
+  needsReturn: boolean;
   /** Which side is worked out first. `mixed` is the value for `=`, and the target for `+=`. */
   assigns: "target-first" | "value-first" | "mixed";
   /** The most calls that the real program can have open, unless it asks for more. */

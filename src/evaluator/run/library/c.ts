@@ -88,7 +88,7 @@ function isScannedAs(conversion: string, type: Type): boolean {
 }
 
 function block(m: Machine, bytes: number, isZeroed: boolean): Value {
-  return bytes < 0 ? m.decline() : pointerTo({ ...array(m, VOID, 0, isZeroed), bytes });
+  return bytes < 0 ? m.decline() : pointerTo({ ...array(m, VOID, 0, isZeroed), bytes, isFreed: false });
 }
 
 /** The array at whose start the argument points. */
@@ -141,13 +141,17 @@ export const C_ROWS = new Rows({
     free: (use, m) => {
       if (use.value(0).kind === "none") return;
       const freed = wholeArray(use, m);
-      if (freed.isFreed) m.crash("freed");
+      if (freed.isFreed ?? m.decline()) m.crash("freed");
       freed.isFreed = true;
     },
     memset,
     strlen: (use) => int(byteLength(use.text(0)), SIZE),
     strcpy: (use, m) => writeText(m, use.value(0), use.text(1)),
-    strcmp: (use) => int(use.text(0) < use.text(1) ? -1 : Number(use.text(0) > use.text(1))),
+    strcmp: (use) => {
+      const [a, b] = [Buffer.from(`${use.text(0)}\0`), Buffer.from(`${use.text(1)}\0`)];
+      const at = a.findIndex((byte, index) => byte !== b[index]);
+      return (a[at] ?? 0) - (b[at] ?? 0);
+    },
     strcat: (use, m) => writeText(m, use.value(0), use.text(0) + use.text(1)),
     "atoi stoi": toNumber(INT),
     "atol atoll stol stoll": toNumber(LONG),
@@ -155,7 +159,8 @@ export const C_ROWS = new Rows({
     time: (use, m) => (use.value(0).kind === "pointer" ? m.decline() : unknown(m, int(0, LONG))),
     difftime: clock(float(0)),
     pow,
-    "abs fabs labs llabs": abs,
+    "abs labs llabs": abs,
+    fabs: onFloat(Math.abs),
     sqrt: onFloat(Math.sqrt),
     floor: onFloat(Math.floor),
     ceil: onFloat(Math.ceil),

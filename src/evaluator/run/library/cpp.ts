@@ -4,6 +4,7 @@ import { ANY, NULL } from "../../lower/types.js";
 import {
   addEntry,
   allOf,
+  append,
   findEntry,
   insert,
   isSet,
@@ -59,8 +60,33 @@ const rearranging =
     if (cells[0]?.list) m.changed(cells[0].list);
   };
 
-const emplace: LibraryRow = (use, m) =>
-  insert(m, use.list, use.list.cells.length, list(m, "arguments", use.values()));
+/** Gives the item a new cell. A reference to the old one, or to its fields, is then of no use. */
+function moved(cell: ValueCell): ValueCell {
+  const { value } = cell;
+  const fields = value?.kind === "record" && [...value.cells].map(([name, it]) => [name, moved(it)] as const);
+  const made = { ...cell, value: fields ? { ...value, cells: new Map(fields) } : value };
+  Object.assign(cell, { value: undefined, isFreed: true });
+  return made;
+}
+
+function push(m: Machine, items: List, item: Value): void {
+  append(m, items, item);
+  if (items.style !== "vector" || items.isUnknown || items.cells.length <= (items.capacity ?? 0)) return;
+  items.cells = items.cells.map((cell) => cell && moved(cell));
+  items.capacity = Math.max(1, 2 * (items.cells.length - 1));
+}
+
+const pushBack: LibraryRow = (use, m) => push(m, use.list, use.value(0));
+const emplace: LibraryRow = (use, m) => push(m, use.list, list(m, "arguments", use.values()));
+const pop =
+  (isLast: boolean): LibraryRow =>
+  ({ list }, m) => {
+    const index = isLast ? list.cells.length - 1 : 0;
+    const cell = list.cells[index];
+    list.capacity ??= list.cells.length;
+    remove(m, list, index);
+    if (cell) moved(cell);
+  };
 
 export const CPP_CALLS: RowTable = {
   "make_pair make_tuple": (use, m) => {
@@ -99,9 +125,9 @@ export const CPP_METHODS: RowTable = {
     },
   }),
   ...methodsOf("vector deque list", {
-    push_back: shared.addLast,
+    push_back: pushBack,
     emplace_back: emplace,
-    pop_back: shared.giving(undefined, shared.removeLast),
+    pop_back: pop(true),
     clear: shared.clear,
     insert: (use, m) => {
       const at = indexIn(m, use.list, use, 0);
@@ -109,7 +135,9 @@ export const CPP_METHODS: RowTable = {
       for (const [index, item] of items.entries()) insert(m, use.list, at + index, item);
     },
     erase: (use, m) => void remove(m, use.list, indexIn(m, use.list, use, 0)),
-    reserve: (use) => void use.integer(0),
+    reserve: (use) => {
+      use.list.capacity = Math.max(use.list.capacity ?? 0, use.integer(0));
+    },
     resize: (use, m) => {
       const { list } = use;
       const filler = use.optional(1) ?? blank(m, list.of, true) ?? m.decline();
@@ -122,18 +150,18 @@ export const CPP_METHODS: RowTable = {
   }),
   ...methodsOf("deque list", {
     push_front: shared.addFirst,
-    pop_front: shared.giving(undefined, shared.removeFirst),
+    pop_front: pop(false),
   }),
   ...methodsOf("stack", {
     push: shared.addLast,
     emplace,
-    pop: shared.giving(undefined, shared.removeLast),
+    pop: pop(true),
     top: shared.last,
   }),
   ...methodsOf("queue", {
     push: shared.addLast,
     emplace,
-    pop: shared.giving(undefined, shared.removeFirst),
+    pop: pop(false),
     front: shared.first,
     back: shared.last,
   }),

@@ -154,13 +154,16 @@ export const COLLECTION_METHODS: RowTable = {
     extend: shared.addAll,
     clear: shared.clear,
     copy: shared.copy,
+
+    insert: (use, m) => insert(m, use.list, use.list.cells.slice(0, use.integer(0)).length, use.value(1)),
+    remove: (use, m) => void remove(m, use.list, found(use, m)),
+    reverse: ({ list }, m) => shared.reverse(m, list),
+  }),
+  ...methodsOf("list", {
     pop: (use, m) => {
       const index = use.integer(0, -1);
       return remove(m, use.list, index < 0 ? index + use.list.cells.length : index);
     },
-    insert: (use, m) => insert(m, use.list, use.list.cells.slice(0, use.integer(0)).length, use.value(1)),
-    remove: (use, m) => void remove(m, use.list, found(use, m)),
-    reverse: ({ list }, m) => shared.reverse(m, list),
     sort: (use, m) => refill(m, use.list, sort(use, m, use.list)),
   }),
   ...methodsOf("list tuple deque", {
@@ -177,7 +180,7 @@ export const COLLECTION_METHODS: RowTable = {
     },
   }),
   "set.clear dict.clear": shared.clearEntries,
-  ...methodsOf("deque", { appendleft: shared.addFirst, popleft: shared.removeFirst }),
+  ...methodsOf("deque", { appendleft: shared.addFirst, pop: shared.removeLast, popleft: shared.removeFirst }),
   ...methodsOf("dict", {
     get: (use, m) => [findEntry(m, use.map, use.value(0))?.value, use.optional(1)].find(Boolean),
     keys: view((_, key) => key),

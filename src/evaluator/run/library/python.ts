@@ -129,11 +129,13 @@ export const PYTHON_ROWS = new Rows({
     "math.sqrt": onFloat(Math.sqrt),
     "math.floor": (use, m) => truncated(m, Math.floor(use.number(0)), UNLIMITED),
     "math.ceil": (use, m) => truncated(m, Math.ceil(use.number(0)), UNLIMITED),
-    "time.sleep sys.stdout.flush": ignore,
+    "time.sleep": (use, m) => (use.number(0) < 0 ? m.decline() : undefined),
+    "sys.stdout.flush": ignore,
     "time.time time.perf_counter time.process_time time.monotonic timeit.default_timer": clock(float(0)),
     "os.system": (use, m) =>
       /^(?:cls|clear|pause)$/i.test(use.text(0)) ? unknown(m, int(0, UNLIMITED)) : m.decline(),
     "sys.setrecursionlimit": (use, m) => {
+      if (use.integer(0) < 10 || use.integer(0) >= 2 ** 31) m.decline();
       m.maxDepth = Math.min(m.limits.depth, use.integer(0) - 1);
     },
     "sys.stdin.read": (_, m) => m.input.all(),

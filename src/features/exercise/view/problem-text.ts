@@ -45,6 +45,9 @@ export const problemText = translated(
       "not-type": (name) => `${name} is not a type, but one is needed here.`,
       "not-constant": (name) => `${name} is not a constant, but one is needed here.`,
       "no-element-type": (name) => `${name} needs the type of its items, as in \`<int>\`.`,
+      "no-default": (name, _, found) =>
+        `${name} needs ${found} to have a public constructor that takes no arguments.`,
+      "too-early": (name) => `${name} is not defined yet, so as a type it needs quotation marks round it.`,
       outside: (name) => `${name} is not inside a function.`,
       order: (name) => `${name} cannot come after one that has \`=\`.`,
       arguments: (name) => `${name} is called with the wrong number of arguments.`,
@@ -81,12 +84,14 @@ export const problemText = translated(
       type: (name) => `a value has the wrong type, such as text where a number is needed${named(name)}.`,
       arguments: (name) => `a call has the wrong number of arguments${named(name)}.`,
       "no-return": (name) => `it uses the result of a call that returned nothing${named(name)}.`,
+      "falls-off": (name) =>
+        `${name} ends without returning a value. Declare it \`void\` if it has nothing to return, or else end it with a \`return\`.`,
       constant: (name) => `it assigns to a constant${named(name)}.`,
       freed: () => "it uses memory that has been freed.",
       raised: () => "the program raises an error of its own.",
     } as Record<Crash, (name: string | undefined) => string>,
     undefinedBehaviour: (what: string) =>
-      `${what} That is undefined behaviour: the program may crash, or seem to work.`,
+      `${what} As it stands, this is undefined behaviour: the program may crash, or seem to work.`,
     endless: {
       "same-call": (line) => `Line ${line} leads to the very same call again, so the recursion never ends.`,
       "same-state": (line) => `The loop at line ${line} comes round with nothing changed, so it never ends.`,
@@ -137,6 +142,8 @@ export const problemText = translated(
       "not-type": (name) => `这里需要一个类型，而 ${name} 不是。`,
       "not-constant": (name) => `这里需要一个常量，而 ${name} 不是。`,
       "no-element-type": (name) => `${name} 后面要写元素的类型，比如 \`<int>\`。`,
+      "no-default": (name, _, found) => `${name} 要求 ${found} 有一个不带参数的公有构造函数。`,
+      "too-early": (name) => `${name} 此时还没有定义，用作类型注解时要加上引号。`,
       outside: (name) => `${name} 不在任何函数里。`,
       order: (name) => `${name} 不能写在带 \`=\` 的参数后面。`,
       arguments: (name) => `调用 ${name} 时参数个数不对。`,
@@ -173,11 +180,13 @@ export const problemText = translated(
       type: (name) => `值的类型不对，比如该用数字的地方用了字符串${namedInChinese(name)}。`,
       arguments: (name) => `调用时参数个数不对${namedInChinese(name)}。`,
       "no-return": (name) => `使用了函数的返回值，但那次调用没有返回任何值${namedInChinese(name)}。`,
+      "falls-off": (name) =>
+        `${name} 没有返回值就结束了。如果不需要返回值，请把它声明为 \`void\`；否则请在末尾加上 \`return\`。`,
       constant: (name) => `给常量赋值${namedInChinese(name)}。`,
       freed: () => "使用了已释放的内存。",
       raised: () => "程序自己抛出了错误。",
     },
-    undefinedBehaviour: (what) => `${what}这是未定义行为：程序可能崩溃，也可能看起来一切正常。`,
+    undefinedBehaviour: (what) => `${what}现在的写法属于未定义行为：程序可能崩溃，也可能看起来一切正常。`,
     endless: {
       "same-call": (line) => `第 ${line} 行又引出了一模一样的调用，所以递归永远不会结束。`,
       "same-state": (line) => `第 ${line} 行的循环转了一圈，什么都没有变，所以永远不会结束。`,

@@ -1,4 +1,5 @@
 #include <iostream>
+#include <map>
 #include <stack>
 #include <vector>
 using namespace std;
@@ -23,6 +24,11 @@ void Tower::moveTo(Tower &other) {
     disks.pop();
 }
 
+struct Label {
+    int size, twice;
+    Label(int given) : twice(2 * size), size(given) {}
+};
+
 struct Frame {
     int n;
     Tower *a, *b, *c;
@@ -46,6 +52,11 @@ int main() {
         pending.push_back({f.n - 1, f.a, f.c, f.b});
     }
     cout << Tower::moves << a.isEmpty() << copy.isEmpty() << endl;
+    map<int, Label> labels;
+    labels.insert({1, Label(2)});
+    double half = 0.5;
+    char peg = 'A';
+    cout << labels.at(1).twice << (half > 0 ? peg : Tower::moves) << (half > 0 ? Tower::moves : half) / 2 << endl;
     delete c;
     return 0;
 }

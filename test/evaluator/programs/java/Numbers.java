@@ -21,6 +21,7 @@ public class Numbers {
         System.out.print(String.format("%,d|%05d|%.2f|%s", Long.MAX_VALUE, 42, 1 / 3.0, true) + System.lineSeparator());
         System.out.println(String.valueOf(peg) + Integer.toString(Integer.MAX_VALUE + 1) + Long.parseLong("5") + "-".repeat(3));
         System.out.println(name.toUpperCase() + name.toLowerCase().charAt(1) + name.length() + name.isEmpty());
+        System.out.println((n > 0 ? peg : n) + " " + (n > 0 ? n : Math.sqrt(n)) + (n > 0 ? peg : 0));
         BigInteger all = BigInteger.valueOf(2).pow(n * 2).subtract(BigInteger.ONE);
         System.out.println(all.multiply(new BigInteger("3")).add(BigInteger.TWO.shiftLeft(1)) + " " + BigInteger.ZERO);
         try {

@@ -26,6 +26,7 @@ public class Towers {
         if (n > 1) move(n - 1, a, c, b);
         if (c.disks.empty() || c.disks.peek() > a.disks.peek()) c.disks.push(a.disks.pop());
         System.out.println(++moves + " " + Arrays.toString(pegs) + (c.side == Side.RIGHT));
+        switch (c.side) { case LEFT: System.out.println("back"); }
         if (n > 1) this.move(n - 1, b, a, c);
     }
 
