@@ -1,10 +1,10 @@
 // Asks a real toolchain whether it would start each program, and if not, on which lines it fails.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Script } from "node:vm";
-import { TOOLS } from "./toolchains.js";
+import { JAVA_DRIVER, TOOLS } from "./toolchains.js";
 
 const DRIVERS = join(import.meta.dirname, "drivers");
 
@@ -30,7 +30,7 @@ export function errorsIn(language, sources) {
 function ask(language, files, cwd) {
   const [command, ...args] =
     language === "java"
-      ? ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", join(DRIVERS, "Errors.java")]
+      ? [...JAVA_DRIVER, "errors"]
       : ["python3", "-S", "-W", "ignore", join(DRIVERS, "errors.py")];
   return execFileSync(command, [...args, ...files], { cwd, encoding: "utf8" });
 }
@@ -39,7 +39,8 @@ function buildNative(language, files, cwd) {
   const build = (...args) =>
     spawnSync(TOOLS[language], ["-w", ...args], { cwd, encoding: "utf8", maxBuffer: 1e9 });
   const { stderr } = build("-c", ...files);
-  const unlinked = files.filter((file) => build(file.replace(/\w+$/, "o"), "-lm").status !== 0);
+  const links = (object) => existsSync(join(cwd, object)) && build(object, "-lm").status === 0;
+  const unlinked = files.filter((file) => !links(file.replace(/\w+$/, "o")));
   return [stderr, ...unlinked.map((file) => `${file}:0: error`)].join("\n");
 }
 

@@ -9,6 +9,25 @@ const ENVIRONMENT = { ...process.env, PYTHONUTF8: "1" };
 
 export const TOOLS = { python: "python3", c: "cc", cpp: "c++", java: "javac", javascript: "node" };
 
+/** The flags are those of a machine that lives for seconds. */
+export const JAVA_DRIVER = [
+  ...["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmn128m"],
+  ...[
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:Tier3InvocationThreshold=600",
+  ],
+  join(DRIVERS, "Driver.java"),
+];
+
+/** No program that is followed catches an exception or is linked with another. */
+const QUICK_BUILD = [
+  "-fno-exceptions",
+  "-fno-asynchronous-unwind-tables",
+  "-fwhole-program",
+  "--param=ggc-min-heapsize=500000",
+];
+
 export const hasTool = (language) =>
   (process.env.PATH ?? "").split(":").some((folder) => existsSync(join(folder, TOOLS[language])));
 
@@ -35,16 +54,10 @@ function runDriven(language, programs, folder) {
   });
   const [command, ...args] = {
     python: ["python3", "-S", join(DRIVERS, "driver.py")],
-    java: [
-      "java",
-      "-XX:TieredStopAtLevel=1",
-      "-XX:+UseSerialGC",
-      "-XX:-UsePerfData",
-      join(DRIVERS, "Driver.java"),
-    ],
+    java: [...JAVA_DRIVER, "run"],
     javascript: [process.execPath, join(DRIVERS, "driver.mjs")],
   }[language];
-  execFileSync(command, [...args, ...places], { env: ENVIRONMENT, timeout: 300_000 });
+  execFileSync(command, [...args, ...places], { cwd: folder, env: ENVIRONMENT, timeout: 300_000 });
   return places.map((place) => ({
     output: readFileSync(join(place, "output"), "utf8"),
     failed: existsSync(join(place, "failed")),
@@ -65,7 +78,16 @@ function runNative(language, programs, folder) {
   const main = `int main(int count, char **args) { switch (atoi(args[1])) { ${starts.join("\n")} } }`;
   const [file, binary] = [join(folder, `all.${language}`), join(folder, "all")];
   writeFileSync(file, ["#include <stdlib.h>", ...includes, ...bodies, main].join("\n"));
-  execFileSync(TOOLS[language], ["-w", "-fwrapv", "-fsigned-char", file, "-o", binary, "-lm"]);
+  execFileSync(TOOLS[language], [
+    "-w",
+    "-fwrapv",
+    "-fsigned-char",
+    ...QUICK_BUILD,
+    file,
+    "-o",
+    binary,
+    "-lm",
+  ]);
   return programs.map(({ input }, index) => {
     const { stdout, signal } = spawnSync(binary, [String(index)], { input, encoding: "utf8", timeout: 5000 });
     return { output: stdout, failed: signal !== null };
