@@ -21,7 +21,8 @@ export function solversOf(program: Program): ReadonlyMap<FunctionDefinition, num
   return solvers;
 }
 
-function countOf({ parameters, body }: FunctionDefinition): number | undefined {
+/** The index of the parameter that holds the size of its problem. */
+export function countOf({ parameters, body }: FunctionDefinition): number | undefined {
   const parts = walk(body);
   const passed = parts.flatMap((part) => (part.kind === "call" ? part.args : []));
   const scores = parameters.map(({ name }) => {

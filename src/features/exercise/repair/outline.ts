@@ -11,7 +11,7 @@ import type {
 } from "../../../evaluator/lower/form.js";
 import { calleeName, callsIn, codeOf, functionNamed, wholeLiteral } from "../../../evaluator/lower/query.js";
 import { walk } from "../../../evaluator/lower/walk.js";
-import { COMPARISONS, reachedFrom } from "../solver.js";
+import { countOf, reachedFrom } from "../solver.js";
 
 export interface Routine {
   readonly definition: FunctionDefinition;
@@ -40,7 +40,7 @@ export function outlineOf(program: Program): Outline {
     .map((definition) => ({
       definition,
       calls: callsIn(definition.body).filter((call) => leadsTo(program, call, definition)),
-      size: sizeParameter(definition)?.name,
+      size: definition.parameters[countOf(definition) ?? -1]?.name,
       pegs: pegNamesOf(definition),
     }))
     .sort((one, other) => other.calls.length - one.calls.length);
@@ -61,24 +61,11 @@ function leadsTo(program: Program, call: CallExpression, goal: FunctionDefinitio
 /** The argument that gives a call its size. */
 export function sizeIn(program: Program, call: CallExpression): Expression | undefined {
   const callee = calleeOf(program, call);
-  const size = callee && sizeParameter(callee);
-  return size && call.args[callee.parameters.indexOf(size)];
+  return callee && call.args[countOf(callee) ?? -1];
 }
 
 export function isLess(program: Program, part: CodePart, size: string | undefined, by: number): boolean {
   return codeOf(program, part).replaceAll(" ", "") === `${size}-${by}`;
-}
-
-/** The one that is most often compared with a number, or made smaller. */
-function sizeParameter({ parameters, body }: FunctionDefinition): Declaration | undefined {
-  const names = walk(body).flatMap((part) => {
-    if (part.kind !== "binary" || ![...COMPARISONS, "-"].includes(part.operator)) return [];
-    const isTurned = part.left.kind === "literal" && part.operator !== "-";
-    const [one, other] = isTurned ? [part.right, part.left] : [part.left, part.right];
-    return one.kind === "name" && wholeLiteral(other) !== undefined ? one.name : [];
-  });
-  const scores = parameters.map(({ name }) => names.filter((it) => it === name).length);
-  return parameters[scores.indexOf(Math.max(1, ...scores))];
 }
 
 /** The most parameters that share a type. With two pegs given, the third is worked out. */
@@ -89,7 +76,7 @@ function pegNamesOf(definition: FunctionDefinition): string[] {
       ? part.left.name
       : [],
   );
-  const size = sizeParameter(definition)?.name;
+  const size = definition.parameters[countOf(definition) ?? -1]?.name;
   const parameters = definition.parameters.filter(({ name }) => name !== size && !numbers.includes(name));
   const typeOf = ({ type }: Declaration): string => JSON.stringify(type, ["kind", "character", "name", "of"]);
   const alike = parameters.map((one) => parameters.filter((other) => typeOf(other) === typeOf(one)));
