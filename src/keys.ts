@@ -91,9 +91,9 @@ export const keys = {
     `${VERSION}:member:${memberId}:${kind}`,
   /** A member's latest review question, a Practice. `practice`. */
   practice: (memberId: string): string => `${VERSION}:member:${memberId}:practice`,
-  /** Hash of a member's latest pastes and programs, by id, for the buttons under a check. A day after the last. */
+  /** Hash of a member's latest pastes, and programs with any fix, by id, for a check's buttons. A day after the last. */
   pastes: (memberId: string): string => `${VERSION}:member:${memberId}:pastes`,
-  /** Hash of a member's last code in `/hanoi practice`, by `RUNG:LANGUAGE`. `attempts`, from the last of them. */
+  /** Hash of a member's last code in `/hanoi practice`, with any fix, by `RUNG:LANGUAGE`. `attempts`, from the last. */
   attempts: (memberId: string): string => `${VERSION}:member:${memberId}:attempts`,
   /** Their Climb: the rungs passed, and the rung and programming language last used. Kept. */
   climb: (memberId: string): string => `${VERSION}:member:${memberId}:climb`,

@@ -4,14 +4,14 @@ import type { Message } from "../../platform/message/message.js";
 import { builtInExercise } from "../exercise/built-in.js";
 import { suiteOf } from "../exercise/judge/suite.js";
 import { debuggerMessage } from "../source/debugger/debugger.js";
-import { diagnose } from "../source/diagnose.js";
 import { judgeSource } from "../source/judge-source.js";
+import { keptDiagnosis } from "../source/kept-diagnosis.js";
 import { tracedOf } from "../source/traced.js";
 import { ladderMessage, nextRung } from "./ladder.js";
 import { buttonsAt, HELP_SCREENS, type PracticeJob, RUNG_SCREENS } from "./place.js";
 import { diagnosisMessage, failedMessage, passedMessage } from "./result.js";
 import { rungMessage } from "./rung.js";
-import { loadAttempt, loadClimb, recordPass } from "./store.js";
+import { loadAttempt, loadClimb, recordPass, whereKept } from "./store.js";
 
 export async function answerPractice(
   { screen, memberId, ...asked }: PracticeJob,
@@ -43,7 +43,13 @@ export async function answerPractice(
     return passedMessage(report, await recordPass(store, slot), place, language);
   // The search for a fix is slow, so it waits until it is asked for.
   if (screen === "line" || screen === "fix")
-    return diagnosisMessage(report, await diagnose(report), place, screen, language);
+    return diagnosisMessage(
+      report,
+      await keptDiagnosis(report, store, ...whereKept(slot)),
+      place,
+      screen,
+      language,
+    );
   return failedMessage(report, exercise, place, screen, language);
 }
 

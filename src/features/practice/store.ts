@@ -26,14 +26,16 @@ export interface Slot {
 
 const NOT_BEGUN: Climb = { passed: [] };
 
-const fieldOf = ({ rung, code }: Slot): string => `${rung}:${code}`;
+export function whereKept({ memberId, rung, code }: Slot): [key: string, field: string] {
+  return [keys.attempts(memberId), `${rung}:${code}`];
+}
 
 export async function loadClimb(store: Store, memberId: string): Promise<Climb> {
   return fromJson(climbSchema, await store.get(keys.climb(memberId))) ?? NOT_BEGUN;
 }
 
 export async function loadAttempt(store: Store, slot: Slot): Promise<string | undefined> {
-  return fromJson(attemptSchema, await store.hget(keys.attempts(slot.memberId), fieldOf(slot)))?.source;
+  return fromJson(attemptSchema, await store.hget(...whereKept(slot)))?.source;
 }
 
 /** `offered` are the rung's languages. Having to use another does not change a member's own. */
@@ -48,7 +50,7 @@ export function saveAttempt(
     const climb = (await transaction.read(climbSchema, keys.climb(memberId))) ?? NOT_BEGUN;
     const code = climb.code && !offered.includes(climb.code) ? climb.code : slot.code;
     transaction.write("SET", keys.climb(memberId), JSON.stringify({ ...climb, last: rung, code }));
-    transaction.setField(keys.attempts(memberId), fieldOf(slot), { source }, LIFETIME.attempts);
+    transaction.setField(...whereKept(slot), { source }, LIFETIME.attempts);
   });
 }
 

@@ -1,5 +1,6 @@
 // The reply to a program in Discord, and to the buttons under it.
 import type { z } from "zod";
+import { keys } from "../../keys.js";
 import type { Language } from "../../platform/language/language.js";
 import { type Button, type ButtonMaker, buttonMaker, type Message } from "../../platform/message/message.js";
 import { packState } from "../../platform/message/state.js";
@@ -11,45 +12,48 @@ import { builtInExercise } from "../exercise/built-in.js";
 import { lessonBefore, lessonButton, practiceButton } from "../puzzle/lessons.js";
 import { placeSchema, type pressSchema, SOURCE_HANDLER, type WalkPlace } from "./buttons.js";
 import { debuggerMessage } from "./debugger/debugger.js";
-import { diagnose, isMendable } from "./diagnose.js";
+import { isMendable } from "./diagnose.js";
 import { judgeSource } from "./judge-source.js";
 import { type Kept, keptSchema } from "./kept.js";
+import { keptDiagnosis } from "./kept-diagnosis.js";
 import type { SourceReport } from "./report.js";
 import { tracedOf } from "./traced.js";
 import { type Step, stepMessage } from "./view/steps.js";
 import { verdictText } from "./view/text.js";
+import { verdictMessage } from "./view/verdict.js";
 
 interface Context {
   readonly store: Store;
+  readonly memberId: string;
   readonly language: Language;
 }
 
 /** Throws the Doubt of a program that one more option would settle. */
-export async function answerSource(
-  sent: Kept,
-  { store, memberId, language }: Context & { readonly memberId: string },
-): Promise<Message> {
-  const report = await judged(sent, language);
+export async function answerSource(sent: Kept, context: Context): Promise<Message> {
+  const report = await judged(sent, context.language);
   const next = report.declined?.next;
   if (next instanceof Doubt && next.answers.length > 0) throw next;
-  const hasButtons = isMendable(report) || tracedOf(report);
-  const id = hasButtons ? await keepPaste(store, memberId, JSON.stringify(sent)) : "";
-  return withButtons(report, sent, "symptom", { id, stop: 0, panel: "stack" }, language);
+  // Its one button says what the option would.
+  const kept: Kept = next === "variant" ? { ...sent, variant: "classic" } : sent;
+  const hasButtons = kept !== sent || isMendable(report) || tracedOf(report);
+  const id = hasButtons ? await keepPaste(context.store, context.memberId, JSON.stringify(kept)) : "";
+  return withButtons(report, kept, "symptom", { id, stop: 0, panel: "stack" }, context);
 }
 
 export async function answerPress(
   { action, memberId, ...place }: z.output<typeof pressSchema>,
-  { store, language }: Context,
+  { store, language }: Omit<Context, "memberId">,
 ): Promise<Message> {
-  const kept = fromJson(keptSchema, (await readPaste(store, memberId, place.id)) ?? null);
+  const kept = fromJson(keptSchema, await readPaste(store, memberId, place.id));
   if (!kept) throw pasteGone();
   const report = await judged(kept, language);
+  const context = { store, memberId, language };
   if (action === "symptom" || action === "line" || action === "fix")
-    return withButtons(report, kept, action, place, language);
+    return withButtons(report, kept, action, place, context);
   const traced = tracedOf(report);
   return traced
     ? debuggerMessage(traced, place, action, buttonsAt, language)
-    : withButtons(report, kept, "symptom", place, language);
+    : withButtons(report, kept, "symptom", place, context);
 }
 
 function judged({ source, exercise, ...task }: Kept, language: Language): Promise<SourceReport> {
@@ -65,14 +69,21 @@ async function withButtons(
   kept: Kept,
   step: Step,
   place: WalkPlace,
-  language: Language,
+  { store, memberId, language }: Context,
 ): Promise<Message> {
   const t = verdictText[language];
   const { verdict, isBlank } = report;
+  const button = buttonsAt(place);
+  if (report.declined?.next === "variant")
+    return {
+      ...verdictMessage(report, language),
+      rows: [[button("symptom", t.asOneTower, { style: "primary" })]],
+    };
   // The search takes ten times as long as a verdict, so a cross is sent first and its line is sought on request.
   const isPutOff = step === "symptom" && verdict !== undefined && !isBlank && isMendable(report);
-  const diagnosis = isPutOff ? { faults: [] } : await diagnose(report);
-  const button = buttonsAt(place);
+  const diagnosis = isPutOff
+    ? { faults: [] }
+    : await keptDiagnosis(report, store, keys.pastes(memberId), place.id);
   const offersLine = step === "symptom" && (isPutOff || diagnosis.faults.length > 0);
   const own = [
     ...(offersLine ? [button("line", t.findLine, { style: "primary" })] : []),

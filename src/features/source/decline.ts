@@ -27,7 +27,6 @@ export function declinedUnused(line: number): Declined {
 }
 
 export function declinedFor({ finding }: Ruling, source: string, exercise?: Exercise): Declined {
-  if (finding?.kind === "moves") return { reason: pick(refusalText, (t) => t.cutShort), next: "exercise" };
   if (finding?.kind !== "stopped")
     return exercise
       ? { reason: pick(refusalText, (t) => t.notComparable), next: "mend" }

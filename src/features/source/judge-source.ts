@@ -4,6 +4,7 @@ import { readProgram } from "../../evaluator/lower/read-program.js";
 import { loadGrammar } from "../../evaluator/parse/grammar.js";
 import { detectLanguage, isCompiled, type SourceLanguage } from "../../evaluator/parse/language.js";
 import { isFault, type Problem } from "../../evaluator/parse/problem.js";
+import { pick } from "../../platform/language/language.js";
 import { Doubt } from "../check/doubt.js";
 import { judge } from "../exercise/judge/judge.js";
 import { needOf } from "../exercise/judge/model.js";
@@ -20,8 +21,10 @@ import {
 import { codeIn } from "./detect.js";
 import { bindingOf } from "./reading/binding.js";
 import { casesOf } from "./reading/cases.js";
+import { mayBeOtherTask } from "./reading/other-task.js";
 import { propose } from "./reading/reading.js";
 import { unusedInputIn } from "./reading/unused-input.js";
+import { refusalText } from "./refusal-text.js";
 import { checkTaskOf, type SourceReport, type SourceResult, type SourceTask } from "./report.js";
 
 /** It looks for no fix: `diagnose` does. It throws only a BadExercise, or a Refusal of several programs at once. */
@@ -88,6 +91,12 @@ export async function judgeProgram(program: Program, task: SourceTask): Promise<
   const outcome = { ...outcomeOf(program, results, task), reading };
   const unfinished = unfinishedIn(program, results);
   if (unfinished) return { ...outcome, verdict: undefined, declined: declinedUnfinished(unfinished) };
+  if (!asked.hasRules && mayBeOtherTask(results, outcome.verdict, reading))
+    return {
+      ...outcome,
+      verdict: undefined,
+      declined: { reason: pick(refusalText, (t) => t.otherTask), next: "variant" },
+    };
   const unused = outcome.verdict === "optimal" && reading.sizing.kind !== "input" && unusedInputIn(program);
   return unused ? { ...outcome, verdict: undefined, declined: declinedUnused(unused) } : outcome;
 }

@@ -1,6 +1,7 @@
 // Why a program gets no verdict, and what to do next.
 import { type Refusal, refusal } from "../../platform/errors.js";
 import { type Choose, translated } from "../../platform/language/language.js";
+import type { Spelling } from "../check/doubt.js";
 
 export const refusalText = translated(
   {
@@ -11,7 +12,8 @@ export const refusalText = translated(
     noAnswer: "I ran it, but could not make out the moves of a whole tower, or a right count of them.",
     unknownInput: (line: number) => `I could not work out what input gets it past line ${line}.`,
     unusedInput: (line: number) => `Line ${line} reads a number, but the moves are the same whatever it is.`,
-    cutShort: "It is right with a few disks. With more, moves are left out, which may be on purpose.",
+    otherTask:
+      "These do not look like the moves of one whole tower: moves are left out or added, or the disks start elsewhere. That may be on purpose.",
     resized:
       "It is right as written. With more or fewer disks it fails, which may be because I changed too little.",
     unresolved: (name: string, line: number) =>
@@ -29,11 +31,13 @@ export const refusalText = translated(
     },
     next: {
       output: () => "Run it yourself and send me what it prints, and I will check that.",
-      language: (option: string) =>
-        `If it is, set ${option}. If not, run it yourself and send me what it prints.`,
+      language: (option: Spelling) =>
+        `If it is, set ${option("language")}. If not, run it yourself and send me what it prints.`,
       form: () => "Send it as a file, or use `/hanoi check` with no options and paste it into the form.",
-      exercise: (option: string) =>
-        `If it answers an exercise, name that with ${option}. Or send me what it prints.`,
+      exercise: (option: Spelling) =>
+        `If it answers an exercise, name that with ${option("exercise")}. Or send me what it prints.`,
+      variant: (option: Spelling) =>
+        `If it answers an exercise, name that with ${option("exercise")}. If it should move one whole tower, say so with ${option("variant", "classic")}.`,
       lesson: () => "The lesson (`explain`) shows how the parts fit together.",
       translate: () => "An exercise needs a program in one of those.",
       program: () => "An exercise needs the program itself, not what it prints.",
@@ -52,7 +56,8 @@ export const refusalText = translated(
     noAnswer: "我运行了程序，但没能辨认出整座塔的移动步骤，也没有看到正确的总步数。",
     unknownInput: (line) => `我没能弄清第 ${line} 行需要什么样的输入。`,
     unusedInput: (line) => `第 ${line} 行读入了一个数，但无论输入多少，移动都一样。`,
-    cutShort: "圆盘少时是对的。圆盘多了就漏掉了一些移动，不过这也可能是有意的。",
+    otherTask:
+      "这些不像是移动一整座塔的步骤：有的移动漏掉了或多出来了，或者圆盘的起始位置不同。这也可能是有意的。",
     resized: "按原样运行是对的。换一个圆盘数就会出错，但也可能是因为我没有改全。",
     unresolved: (name, line) =>
       `我试过的每次运行都是对的，但第 ${line} 行用到了 ${name}，我找不到它的定义。一旦运行到那里，程序很可能会出错。`,
@@ -68,9 +73,12 @@ export const refusalText = translated(
     },
     next: {
       output: () => "请自己运行，再把输出发给我检查。",
-      language: (option) => `如果是其中之一，请设置 ${option}；否则请自己运行，再把输出发给我。`,
+      language: (option) => `如果是其中之一，请设置 ${option("language")}；否则请自己运行，再把输出发给我。`,
       form: () => "请以文件形式发送，或者不带选项运行 `/hanoi check`，再粘贴到表单里。",
-      exercise: (option) => `如果它是某道练习的答案，请用 ${option} 指明；也可以把它的输出发给我。`,
+      exercise: (option) =>
+        `如果它是某道练习的答案，请用 ${option("exercise")} 指明；也可以把它的输出发给我。`,
+      variant: (option) =>
+        `如果它是某道练习的答案，请用 ${option("exercise")} 指明；如果它就是要移动一整座塔，请设置 ${option("variant", "classic")}。`,
       lesson: () => "讲解（`explain`）会告诉你这几部分怎样配合。",
       translate: () => "练习的答案需要用其中一种语言来写。",
       program: () => "练习需要提交程序本身，而不是它的输出。",

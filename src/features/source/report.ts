@@ -11,6 +11,7 @@ import type { Verdict } from "../exercise/judge/verdict.js";
 import type { Fault, Fix } from "../exercise/repair/fix.js";
 import type { SizedCase } from "./reading/cases.js";
 import type { Reading } from "./reading/reading.js";
+import type { refusalText } from "./refusal-text.js";
 
 /** What the student said of the puzzle. What is left out is worked out from the program. */
 export interface PuzzleHints {
@@ -33,16 +34,7 @@ export interface SourceTask extends PuzzleHints {
 /** Why a program gets no verdict, and what its author can do next. */
 export interface Declined {
   readonly reason: Translated;
-  readonly next:
-    | "output"
-    | "language"
-    | "form"
-    | "exercise"
-    | "lesson"
-    | "translate"
-    | "program"
-    | "mend"
-    | Doubt;
+  readonly next: keyof (typeof refusalText)["en"]["next"] | Doubt;
 }
 
 export type SourceResult = CaseResult<StatedCase | SizedCase>;

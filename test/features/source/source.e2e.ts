@@ -19,8 +19,13 @@ test("the fault comes in three steps, and each holds back the next", async () =>
   const line = await member.press(symptom, "Find the faulty line");
   expect(textOf(line)).toMatch(/Line 5.*from the source to the spare/s);
   expect(textOf(line)).not.toContain("source, target, spare");
+  // The fix is shown from where it is kept, with no second search.
+  const pastes = `hanoi:v1:member:${member.person.id}:pastes`;
+  const [[id, kept]] = Object.entries(await system.redis.client.hgetall(pastes));
+  await system.redis.client.hset(pastes, id, kept.replace(/("fix":.*)n == 1/, "$1n <= 1"));
 
   const fix = await member.press(line, "Show the fix");
+  expect(textOf(fix)).toContain("+2     if n <= 1:");
   expect(textOf(fix)).toContain(
     "-5     hanoi(n - 1, source, spare, target)\n+5     hanoi(n - 1, source, target, spare)\n 6     print(",
   );
@@ -97,6 +102,16 @@ h(3, "A", "C")`;
   expect(textOf(await member.press(await send(member, source), /adjacent|neighbour/i))).toContain(
     "The moves are right",
   );
+});
+
+test("moves that may be for another task get no cross, until a button says that they are one tower's", async () => {
+  const member = system.member();
+  const reply = await send(
+    member,
+    slipped("alone.py", "print(start, end)", "print(start, end); print(start, end)"),
+  );
+  expect(textOf(reply)).toContain("No verdict");
+  expect(textOf(await member.press(reply, "Judge it as one tower"))).toContain("An illegal move");
 });
 
 test("an empty function is told what it lacks, with a way to the lesson", async () => {

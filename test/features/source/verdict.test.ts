@@ -400,6 +400,47 @@ int main() { int n; scanf("%d", &n); h(3, 'A', 'B', 'C'); }`,
   );
 });
 
+describe("pairs of pegs that may be for another task", () => {
+  const READ = 'h(int(input()), "A", "B", "C")';
+  const SCATTERED = `at = [None, "B", "A", "C", "A"]
+def go(n, to):
+    if n == 0: return
+    if at[n] != to:
+        go(n - 1, [p for p in "ABC" if p != to and p != at[n]][0])
+        print(at[n], "->", to)
+        at[n] = to
+    go(n - 1, to)
+go(4, "C")`;
+
+  test.each([
+    ["two disks of each size", python(`${PRINT}; ${PRINT}`, READ)],
+    ["six disks in pairs", python(`${PRINT}; ${PRINT}`, 'h(6, "A", "B", "C")').replaceAll("n - 1", "n - 2")],
+    ["a scattered start", SCATTERED],
+    ["only the fifth move", python(`if k == 5: ${PRINT}`)],
+    ["only the first 200 moves", python(`if k <= 200: ${PRINT}`, READ)],
+    [
+      "a ball that is passed round",
+      'for i in range(int(input())):\n    print("ABC"[i % 3], "->", "BCA"[i % 3])',
+    ],
+  ])("get no cross until it is said to be the classic puzzle: %s", async (_, source) => {
+    const { verdict, words } = await judged(source);
+    expect([verdict, words]).toEqual([undefined, expect.stringMatching(/`exercise`.*`variant:classic`/)]);
+    expect((await judged(source, { variant: "classic" })).verdict).toMatch(/illegal|incomplete|endless/);
+  });
+
+  test.each([
+    ["a usual bug", python(PRINT).replace("h(n - 1, b, a, c)", "")],
+    ["one move too few", slipped("bits.py", "2 ** n", "2 ** n - 1")],
+    ["a solver that never calls itself", slipped("plain.py", "n == 1", "n >= 1")],
+    [
+      "a tower that it prints first",
+      python(`if k % 3 == 1: ${PRINT}`, 'print([3, 2, 1], [], [])\nh(3, "A", "B", "C")'),
+    ],
+  ])("get a cross if they show that one tower was meant: %s", async (_, source) => {
+    expect((await judged(source)).verdict).toMatch(/illegal|incomplete/);
+  });
+});
+
 describe("other rules", () => {
   const ADJACENT = python(PRINT).replace(
     / {4}h\(n - 1, a, c, b\)[\s\S]*b, a, c\)/,

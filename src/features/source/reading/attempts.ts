@@ -147,7 +147,10 @@ function keepsOtherLines({ shown }: SourceReport, now: Judged): boolean {
   return runsOf(now).some((run) => besideIt(run) === besideIt(shown.run));
 }
 
-/** A program can be one edit from two right ones. It more likely ends on C, unless its names and its one disk say otherwise. */
+/**
+ * A program can be one edit from two right ones. It more likely ends on C, unless its names and its one disk say otherwise.
+ * Only names can tell a wrong print in `(n, from, to, via)` from a wrong second call in `(n, from, via, to)`: they run alike.
+ */
 function isUsual(was: Judged, now: Judged, asked: CheckTask): boolean {
   const [run] = runsOf(now);
   const answer = now.reading?.answer;

@@ -20,17 +20,12 @@ export function bindingOf(results: readonly Result[], reading: Reading): Result[
   const isWrittenRight = results.every(
     ({ case: { disks = 0 }, verdict }) => !sizing.written.includes(disks) || verdict === "optimal",
   );
-  // What shows a solver's list of moves may cut the longer ones short on purpose.
-  const isListed = ({ verdict, run }: Result): boolean =>
-    verdict === "optimal" && (run as SizedRun).roots.every(({ start, end }) => end === start);
-  const mayCut = sizing.kind !== "call" && reading.isGeneral && results.slice(0, 3).every(isListed);
   const kept = results.flatMap((result): Result[] => {
     const { disks = 0 } = result.case;
     if (result.verdict === "optimal" || sizing.kind === "as-written") return [result];
     if (answer?.kind === "count" && disks > SMALL_SIZES.length) return overflows(result) ? [result] : [];
     if (result.verdict === "too-slow" && answer?.kind !== "pairs") return [{ ...result, ...UNREADABLE }];
     if (isTurnedAway(result, results)) return [];
-    if (result.verdict === "incomplete" && mayCut) return [{ ...result, verdict: undefined }];
     if (sizing.kind !== "literal" || sizing.written[0] === disks || disks > SMALL_SIZES.length)
       return [result];
     return atOtherSize(result, reading, isWrittenRight);

@@ -61,7 +61,7 @@ export function declinedLines(
   option: Spelling = inDiscord,
 ): string {
   if (next instanceof Doubt) return next.words(language, option);
-  return lines(reason[language], refusalText[language].next[next](option(next)));
+  return lines(reason[language], refusalText[language].next[next](option));
 }
 
 /** The case with the verdict. If that is hidden, an open one that fails is some use, though less is wrong in it. */
