@@ -1,4 +1,19 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+const SLOWEST = [
+  /test\/systems\//,
+  /test\/(cli\/start|features\/source\/source)\./,
+  /test\/(faults|bot|cli|evaluator)\//,
+];
+
+/** A long file that starts late would leave a core idle at the end. */
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => [...SLOWEST, /./].findIndex((it) => it.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -7,9 +22,10 @@ export default defineConfig({
     setupFiles: ["test/support/setup.ts"],
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 60_000, interval: 20 } },
-    // On two cores, two files are usually waiting for timers. More would put Discord's three seconds at risk.
-    maxWorkers: 4,
+    expect: { poll: { timeout: 60_000, interval: 50 } },
+    sequence: { sequencer: SlowestFirst },
+    // On two cores, three files are usually waiting for timers. More would put Discord's three seconds at risk.
+    maxWorkers: 5,
     // Loading BullMQ and the rest again for each file would take longer than most of them do.
     isolate: false,
     // As in the worker, optimising the grammars never pays. Nor does sharing out collections on busy cores.

@@ -2,9 +2,9 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { GUILD_ID } from "../../dist/src/playground/discord/person.js";
 import { newServer } from "../support/quiz.js";
-import { useSystem } from "../support/use-system.js";
+import { system, useSystem } from "../support/use-system.js";
 
-const system = useSystem({ bare: true });
+useSystem({ bare: true });
 
 beforeAll(() => system.redis.start());
 afterEach(() => system.stopProcesses());

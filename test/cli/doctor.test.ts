@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { examineInfo } from "../../src/cli/doctor/redis.js";
 import { launch, scratchFolder } from "../support/program.js";
-import { useSystem } from "../support/use-system.js";
+import { system, useSystem } from "../support/use-system.js";
 
-const system = useSystem({ bare: true });
+useSystem({ bare: true });
 
 async function doctor(settings = {}, options = {}) {
   const running = launch(

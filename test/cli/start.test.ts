@@ -9,11 +9,11 @@ import { afterEach, expect, onTestFinished, test } from "vitest";
 import { listText, textbookMoves } from "../support/brute-force.js";
 import { codeBlockOf, textOf } from "../support/member.js";
 import { childrenOf, freePort, isAlive, launch, MAIN, ROOT, scratchFolder } from "../support/program.js";
-import { useSystem } from "../support/use-system.js";
+import { system, useSystem } from "../support/use-system.js";
 
 const ADDRESS = /http:\/\/127.0.0.1:\d+/;
 
-const system = useSystem({ bare: true });
+useSystem({ bare: true });
 const started = [];
 afterEach(() => Promise.all(started.splice(0).map((running) => running.stop())));
 

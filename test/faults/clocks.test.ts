@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { textOf } from "../support/member.js";
 import { startQuiz, wrongChoice } from "../support/quiz.js";
-import { useSystem } from "../support/use-system.js";
+import { system, useSystem } from "../support/use-system.js";
 
-const system = useSystem({ bare: true });
+useSystem({ bare: true });
 
 beforeAll(() => system.redis.start());
 afterEach(() => system.stopProcesses());

@@ -2,9 +2,9 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { textOf } from "../support/member.js";
 import { freePort } from "../support/program.js";
-import { useSystem } from "../support/use-system.js";
+import { system, useSystem } from "../support/use-system.js";
 
-const system = useSystem({ bare: true });
+useSystem({ bare: true });
 const ports = [];
 
 const health = () =>

@@ -3,9 +3,9 @@ import { beforeAll, expect, test } from "vitest";
 import { textOf } from "../support/member.js";
 import { freePort } from "../support/program.js";
 import { finishQuiz, startQuiz, wrongChoice } from "../support/quiz.js";
-import { TOKEN_MARK, useSystem } from "../support/use-system.js";
+import { system, TOKEN_MARK, useSystem } from "../support/use-system.js";
 
-const system = useSystem({ bare: true });
+useSystem({ bare: true });
 const [bots, workers] = [[], []];
 
 const serverOnShard = (shard) => `${(300_000_000_000n + BigInt(shard)) << 22n}`;

@@ -7,7 +7,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vite
 import { WebSocket } from "ws";
 import { CHANNEL_ID } from "../../dist/src/playground/discord/person.js";
 import { startPlayground } from "../../dist/src/playground/playground.js";
-import { BROWSER, button, PHONE, useBrowser } from "../support/browser.js";
+import { BROWSER, button, open, PHONE, useBrowser } from "../support/browser.js";
 import { Member } from "../support/member.js";
 import { scratchFolder } from "../support/program.js";
 
@@ -119,7 +119,7 @@ test("the channel comes back whole after a restart, without what was deleted or 
 });
 
 describe.skipIf(!BROWSER)("the page", () => {
-  const open = useBrowser();
+  useBrowser();
 
   test("shows Markdown, timestamps, mentions and spoilers, and markup as text", async () => {
     const tab = await open(playground.url, { timezoneId: "Asia/Shanghai" });

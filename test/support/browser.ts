@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "microsoft-edge"];
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "microsoft-edge"];
 const onPath = NAMES.flatMap((name) =>
   (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
 );
@@ -32,6 +32,7 @@ const UNUSED_FEATURES = [
 const FLAGS = [
   "--disable-quic",
   "--disable-gpu",
+  "--process-per-site",
   `--disable-features=${UNUSED_FEATURES}`,
   "--no-proxy-server",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -94,10 +95,11 @@ export class Tab {
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
-/** Gives `open(url, options | tab)`. A page must throw nothing and load nothing from elsewhere. */
+let browser;
+const problems = [];
+
+/** One browser for the tests of a file. A page must throw nothing and load nothing from elsewhere. */
 export function useBrowser() {
-  let browser;
-  const problems = [];
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath: BROWSER, args: FLAGS });
   });
@@ -106,16 +108,17 @@ export function useBrowser() {
     expect(problems.splice(0)).toEqual([]);
   });
   afterAll(() => browser?.close());
+}
 
-  return async (url, options = {}) => {
-    const context = options instanceof Tab ? options.page.context() : await browser.newContext(options);
-    const page = await context.newPage();
-    page.setDefaultTimeout(20_000);
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("console", (line) => /Content Security Policy/.test(line.text()) && problems.push(line.text()));
-    page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
-    await page.goto(url);
-    await page.locator("article, .examples button").first().waitFor();
-    return new Tab(page);
-  };
+/** `options` are those of a new window, or a tab whose window it shares. */
+export async function open(url, options = {}) {
+  const context = options instanceof Tab ? options.page.context() : await browser.newContext(options);
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (line) => /Content Security Policy/.test(line.text()) && problems.push(line.text()));
+  page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
+  await page.goto(url);
+  await page.locator("article, .examples button").first().waitFor();
+  return new Tab(page);
 }

@@ -1,8 +1,7 @@
-// The one system of test/features/groups.test.ts.
 import { settled } from "./quiz.js";
-import { useSystem } from "./use-system.js";
+import { system } from "./use-system.js";
 
-export const system = useSystem();
+export { system };
 
 export const forget = async (member) => member.press(await member.run("/hanoi forget"), /^Delete/);
 

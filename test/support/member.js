@@ -36,6 +36,18 @@ export function until(emitter, event, look, timeoutMs = 100_000) {
   });
 }
 
+/** Each member sends the line, fifty at a time: a busy test machine cannot acknowledge more in three seconds. */
+export async function sendInRows(members, line) {
+  const exchanges = [];
+  for (let first = 0; first < members.length; first += 50) {
+    exchanges.push(...members.slice(first, first + 50).map((member) => member.send(line)));
+    await until(members[0].discord.interactions, "changed", () =>
+      exchanges.every(({ callback }) => callback),
+    );
+  }
+  return exchanges;
+}
+
 function accepted(exchange, what) {
   if (exchange.kind) throw new Error(`Discord's client refused ${what}: ${JSON.stringify(exchange)}`);
   return exchange;

@@ -41,11 +41,10 @@ export class TestRedis {
 }
 
 export class System {
-  redis = new TestRedis();
-  processes = [];
-
   /** With `bare`, the caller starts Redis and the processes. */
   async start({ bare = false, bounds = { messages: 20_000, fileBytes: 2 ** 29 } } = {}) {
+    this.redis = new TestRedis();
+    this.processes = [];
     this.discord = await LoopbackDiscord.start(bounds);
     if (!bare) await this.startProcesses();
     return this;
@@ -90,7 +89,12 @@ export class System {
   }
 
   queue(lane) {
-    return new Queue(lane, { connection: this.redis.client, prefix: "hanoi:v1:queue" });
+    // Left to itself, it would store BullMQ's defaults over the product's settings.
+    return new Queue(lane, {
+      connection: this.redis.client,
+      prefix: "hanoi:v1:queue",
+      skipMetasUpdate: true,
+    });
   }
 
   /** Jobs that are running, or waiting for a worker. */

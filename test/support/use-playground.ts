@@ -3,24 +3,25 @@ import { afterAll, afterEach, beforeAll } from "vitest";
 import { WebSocket } from "ws";
 import { freePort, launch, scratchFolder } from "./program.js";
 
+let settings;
+let running;
+
+export const playground = {
+  async start() {
+    running = launch(["start"], settings);
+    [playground.url] = await running.prints(/http:\/\/127.0.0.1:\d+/);
+  },
+  stop: () => running.stop("SIGINT"),
+};
+
 /** One `hanoi start` with no token, for all the tests of a file. Each begins with an empty channel. */
 export function usePlayground() {
-  let settings;
-  let running;
-  const playground = {
-    async start() {
-      running = launch(["start"], settings);
-      [playground.url] = await running.prints(/http:\/\/127.0.0.1:\d+/);
-    },
-    stop: () => running.stop("SIGINT"),
-  };
   beforeAll(async () => {
     settings = { HANOI_DATA_DIR: scratchFolder(), PORT: await freePort() };
     await playground.start();
   });
   afterEach(() => clearChannel(playground.url));
   afterAll(() => playground.stop());
-  return playground;
 }
 
 async function clearChannel(url) {

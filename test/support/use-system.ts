@@ -5,12 +5,13 @@ import { System } from "./system.js";
 /** How every interaction token begins. */
 export const TOKEN_MARK = "aW50ZXJhY3Rpb246";
 
-/** A system for the tests of a file or a `describe`, which must break no rule of Discord's and log no token. */
-export function useSystem(options) {
-  const system = Object.assign(new System(), { calls: [], refusals: [] });
+/** The system of the test file that is running. */
+export const system = new System();
 
+/** Starts it for the tests of a file, which must break no rule of Discord's and log no token. */
+export function useSystem(options) {
   beforeAll(async () => {
-    await system.start({ bare: true });
+    Object.assign(await system.start({ bare: true }), { calls: [], refusals: [] });
     system.discord.api.on("call", (call) => system.calls.push(call));
     system.discord.api.on("refused", (call, error) =>
       system.refusals.push({ route: call.route, code: error.code, detail: error.detail }),
@@ -30,8 +31,6 @@ export function useSystem(options) {
   });
 
   afterAll(() => system.stop());
-  return system;
 }
 
-export const callsFor = (system, exchange) =>
-  system.calls.filter((call) => call.path.includes(exchange.token));
+export const callsFor = (exchange) => system.calls.filter((call) => call.path.includes(exchange.token));

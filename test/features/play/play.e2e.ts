@@ -79,8 +79,7 @@ test("someone else is offered a private game, and two games in a channel stay ap
   const clicks = [owner.click(board, "A → B"), visitor.click(own, "A → C")];
   const after = await Promise.all(clicks.map((click) => owner.answerTo(click)));
   expect(after.map(codeBlockOf)).toEqual(["A: 4 3 2\nB: 1\nC:", "A: 4 3 2\nB:\nC: 1"]);
-  for (const click of clicks)
-    expect(callsFor(system, click).map(({ route }) => route)).toEqual(["callback", "edit"]);
+  for (const click of clicks) expect(callsFor(click).map(({ route }) => route)).toEqual(["callback", "edit"]);
 });
 
 test("of two clicks at once one counts, and the other is told in private", async () => {
@@ -106,7 +105,7 @@ test("a crowd's clicks on one board cause one move, one notice and two edits", a
   await until(system.discord.interactions, "changed", () => clicks.every(({ callback }) => callback));
   await expect.poll(() => clicks.flatMap(({ followUpIds }) => followUpIds)).toHaveLength(1);
   await settled(system);
-  const routes = clicks.flatMap((click) => callsFor(system, click)).map(({ route }) => route);
+  const routes = clicks.flatMap((click) => callsFor(click)).map(({ route }) => route);
   expect(routes.filter((route) => route !== "callback").sort()).toEqual(["edit", "edit", "follow-up"]);
   expect(codeBlockOf(owner.current(board))).toBe("A: 3 2\nB:\nC: 1");
 });
@@ -116,7 +115,7 @@ test("an edit that lands late leaves no old picture showing", async () => {
   const board = await member.run("/hanoi play disks:3");
   system.discord.faults.add({ on: "edit", delayMs: 1000 });
   const slow = member.click(board, "A → C");
-  await until(system.discord.api, "call", () => callsFor(system, slow).length === 2);
+  await until(system.discord.api, "call", () => callsFor(slow).length === 2);
   const stale = member.click(board, "A → B");
   await member.answerTo(stale);
   await member.press(member.current(board), "A → B");

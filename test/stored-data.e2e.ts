@@ -1,27 +1,33 @@
 // Keys, jobs and buttons as each release stored them. Every later release must pass this, with the fixtures unchanged.
 import { readFileSync } from "node:fs";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { gradeRows, manage } from "./support/classroom.js";
 import { textOf, until } from "./support/member.js";
-import { useSystem } from "./support/use-system.js";
-
-const system = useSystem();
+import { settled } from "./support/quiz.js";
+import { system } from "./support/use-system.js";
 
 /** Version 1 wrote this call's pegs in another order, so its button is known by the step that it reaches. */
 const REWORDED = { "hanoi(2, B, C, A)": "**Step 4** of 7" };
 
-/** Puts a fixture's keys into Redis before the tests of a `describe`. */
+/** Each test of a `describe` begins with the fixture's keys, and with no other about its people or their server. */
 function useFixture(name) {
   const fixture = JSON.parse(readFileSync(new URL(`./fixtures/${name}.json`, import.meta.url), "utf8"));
-  beforeAll(async () => {
+  const ids = JSON.stringify([Object.keys(fixture.keys), fixture.people]).match(/\d{19}/g);
+  beforeEach(async () => {
     const { client } = system.redis;
+    await settled(system);
+    system.discord.messages.clear();
+    const derived = (await client.keys("*")).filter((key) => ids.some((id) => key.includes(id)));
+    await client.del(...Object.keys(fixture.keys), ...derived.filter((key) => !key.includes(":queue:")));
     const writers = {
       string: (key, value) => client.set(key, value),
       hash: (key, value) => client.hset(key, value),
       set: (key, value) => client.sadd(key, value),
       zset: (key, value) => client.zadd(key, ...value.toReversed()),
     };
-    for (const [key, { type, value }] of Object.entries(fixture.keys)) await writers[type](key, value);
+    await Promise.all(
+      Object.entries(fixture.keys).map(([key, { type, value }]) => writers[type](key, value)),
+    );
   });
   return { ...fixture, memberAs: (role) => system.member(fixture.people[role]) };
 }
@@ -31,15 +37,22 @@ function expectNoOtherRefusal() {
   expect(system.refusals.splice(0).filter(({ route }) => route !== "channel-edit")).toEqual([]);
 }
 
-function testButtons({ buttons, memberAs }) {
-  test.each(buttons)("the button $customId works", async ({ member: role, customId, gives }) => {
-    const member = memberAs(role);
-    const exchange = system.discord.client.click(member.person, await member.run("/hanoi help"), customId);
-    await until(system.discord.interactions, "changed", () => exchange.callback);
-    expect(exchange.modal?.title ?? textOf(await member.answerTo(exchange))).toContain(
-      REWORDED[gives] ?? gives,
-    );
-    expectNoOtherRefusal();
+async function expectButtonToWork({ memberAs }, { member: role, customId, gives }) {
+  const member = memberAs(role);
+  const exchange = system.discord.client.click(member.person, await member.run("/hanoi help"), customId);
+  await until(system.discord.interactions, "changed", () => exchange.callback);
+  expect(exchange.modal?.title ?? textOf(await member.answerTo(exchange)), customId).toContain(
+    REWORDED[gives] ?? gives,
+  );
+  expectNoOtherRefusal();
+}
+
+/** A member's buttons of one handler were stored as they followed each other. */
+function testButtons(fixture) {
+  const ownerOf = ({ member, customId }) => `${member}'s ${customId.split(":")[1]}`;
+  test.each([...new Set(fixture.buttons.map(ownerOf))])("%s buttons work", async (owner) => {
+    for (const button of fixture.buttons.filter((it) => ownerOf(it) === owner))
+      await expectButtonToWork(fixture, button);
   });
 }
 
@@ -151,7 +164,11 @@ describe("version 1, with exercises, comments, extensions and practice", () => {
 
   testButtons(fixture);
 
-  test("the preview that was stored gave its scores", async () => {
+  test("the preview that was stored gives its scores", async () => {
+    await expectButtonToWork(
+      fixture,
+      fixture.buttons.find(({ customId }) => customId.includes("judge-again")),
+    );
     expect((await gradeRows(memberAs("tutor"))).map((row) => row[5])).toEqual(["Closed", "45", "100"]);
   });
 

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { listText, textbookMoves } from "../../support/brute-force.js";
-import { buttonsOf, codeBlockOf, textOf } from "../../support/member.js";
-import { hanoi } from "../../support/program.js";
-import { settled } from "../../support/quiz.js";
-import { callsFor } from "../../support/use-system.js";
-import { system } from "./system.js";
+import { listText, textbookMoves } from "../support/brute-force.js";
+import { buttonsOf, codeBlockOf, textOf } from "../support/member.js";
+import { hanoi } from "../support/program.js";
+import { settled } from "../support/quiz.js";
+import { callsFor, system } from "../support/use-system.js";
 
 const namesOf = (message) => message.attachments.map(({ filename }) => filename);
 
@@ -49,7 +48,7 @@ describe("files", () => {
     expect(stepsOn(turned).at(-1)).toBe("2097151");
     expect(turned.attachments).toEqual(reply.attachments);
     expect(turned.embeds[0].fields).toEqual(reply.embeds[0].fields);
-    expect(callsFor(system, click).flatMap((call) => call.uploads)).toEqual([]);
+    expect(callsFor(click).flatMap((call) => call.uploads)).toEqual([]);
   });
 
   test("parts respect the interaction's own limit and are cut between moves", async () => {

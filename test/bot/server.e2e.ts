@@ -5,9 +5,8 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
 import { POSTING_PERMISSIONS } from "../../dist/src/playground/discord/person.js";
 import { newServer } from "../support/quiz.js";
-import { useSystem } from "../support/use-system.js";
+import { system } from "../support/use-system.js";
 
-const system = useSystem();
 const DAY = 24 * 3_600_000;
 
 describe("where the bot cannot post, it says what will help", () => {

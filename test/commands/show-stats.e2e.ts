@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { codeBlockOf, textOf, until } from "../../support/member.js";
-import { hanoi } from "../../support/program.js";
-import { system } from "./system.js";
+import { codeBlockOf, textOf, until } from "../support/member.js";
+import { hanoi } from "../support/program.js";
+import { system } from "../support/use-system.js";
 
 describe("show", () => {
   test("the middle of 64 disks, as a picture with alt text and as text", async () => {

@@ -1,7 +1,7 @@
 // The largest answers that the options allow. The loopback Discord refuses any that breaks a limit.
 import { expect, test } from "vitest";
-import { listText, textbookMoves } from "../../support/brute-force.js";
-import { system } from "./system.js";
+import { listText, textbookMoves } from "../support/brute-force.js";
+import { system } from "../support/use-system.js";
 
 const longNames = [..."ABCDEFGH"].map((peg) => peg + "x".repeat(22));
 const longLine = `${"very ".repeat(9)}${longNames[0]} -> ${longNames[1]}`;

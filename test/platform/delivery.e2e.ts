@@ -1,11 +1,9 @@
 // Discord misbehaves, and every acknowledged command still gets one answer or an apology.
 import { describe, expect, test } from "vitest";
 import { textOf, until } from "../support/member.js";
-import { callsFor, useSystem } from "../support/use-system.js";
+import { callsFor, system } from "../support/use-system.js";
 
-const system = useSystem();
-
-const editsFor = (exchange) => callsFor(system, exchange).filter((call) => call.route === "edit");
+const editsFor = (exchange) => callsFor(exchange).filter((call) => call.route === "edit");
 const queueEmpties = () => expect.poll(() => system.jobs()).toEqual([]);
 const stillAnswers = async () =>
   expect(textOf(await system.member().run("/hanoi stats 3"))).toContain("**7** moves");
@@ -28,7 +26,7 @@ describe("the acknowledgement", () => {
     const exchange = member.send("/hanoi solve 20");
     system.discord.clockAheadMs = 3001;
     await expectOneRefusal("callback", 10062);
-    expect(callsFor(system, exchange).map((call) => call.route)).toEqual(["callback"]);
+    expect(callsFor(exchange).map((call) => call.route)).toEqual(["callback"]);
     expect(textOf(await member.run("/hanoi solve 16"))).toContain("65,535");
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../../dist/commands/index.js";
-import { textOf } from "../../support/member.js";
-import { system } from "./system.js";
+import { COMMANDS } from "../../dist/commands/index.js";
+import { textOf } from "../support/member.js";
+import { system } from "../support/use-system.js";
 
 const linesIn = (text) => text.match(/(?<=`)\/hanoi[^`]*(?=`)/g) ?? [];
 const namesIn = (embeds) => linesIn(textOf({ embeds })).map((line) => line.split(" ")[1]);

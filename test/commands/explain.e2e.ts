@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { buttonsOf, codeBlockOf, textOf } from "../../support/member.js";
-import { system } from "./system.js";
+import { buttonsOf, codeBlockOf, textOf } from "../support/member.js";
+import { system } from "../support/use-system.js";
 
 /** The current call, on one line. */
 const currentCall = (reply) => /▶(hanoi[^)]*\) line \d+)/.exec(codeBlockOf(reply))[1].replace(/\s+/g, " ");

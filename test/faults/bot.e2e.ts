@@ -2,9 +2,7 @@
 import { expect, test } from "vitest";
 import { APPLICATION_ID } from "../../dist/src/playground/discord/bot-user.js";
 import { until } from "../support/member.js";
-import { callsFor, useSystem } from "../support/use-system.js";
-
-const system = useSystem();
+import { callsFor, system } from "../support/use-system.js";
 
 test("killed in a burst: each acknowledged request is answered, and no other changes anything", async () => {
   const { discord, redis } = system;
@@ -71,5 +69,5 @@ test("nothing is spent on an interaction that is past its three seconds", async 
   const late = member.send("/hanoi stats 3");
   system.discord.client.backdateMs = 0;
   await system.member().run("/hanoi stats 3");
-  expect([callsFor(system, late), await system.redis.client.keys(`*${member.person.id}*`)]).toEqual([[], []]);
+  expect([callsFor(late), await system.redis.client.keys(`*${member.person.id}*`)]).toEqual([[], []]);
 });

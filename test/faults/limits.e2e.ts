@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { stateKeeper } from "../../dist/src/platform/store/button-state.js";
-import { textOf } from "../support/member.js";
+import { sendInRows, textOf } from "../support/member.js";
 import { newServer } from "../support/quiz.js";
-import { useSystem } from "../support/use-system.js";
-
-const system = useSystem();
+import { system } from "../support/use-system.js";
 
 const refusedWith = (words) => ({
   ephemeral: true,
@@ -34,22 +32,20 @@ test("a server has a limit of its own", async () => {
 
 test("a class of 200 meets no limit, even when all ask for a GIF at once", async () => {
   const guildId = newServer();
-  const replies = await Promise.all(
-    Array.from({ length: 200 }, async () => {
-      const member = system.member({ guildId });
-      return [
-        await member.run("/hanoi stats 5"),
-        await member.run("/hanoi play disks:3"),
-        await member.run("/hanoi animate 1"),
-      ];
-    }),
-  );
-  expect(
-    replies
-      .flat()
-      .filter(({ embeds }) => embeds.length === 0)
-      .map(textOf),
-  ).toEqual([]);
+  const members = Array.from({ length: 200 }, () => system.member({ guildId }));
+  const replies = [];
+  for (const [lane, line] of [
+    ["quick", "stats 5"],
+    ["quick", "play disks:3"],
+    ["heavy", "animate 1"],
+  ]) {
+    // All 200 wait together, however slow this machine is.
+    await system.queue(lane).pause();
+    const exchanges = await sendInRows(members, `/hanoi ${line}`);
+    await system.queue(lane).resume();
+    replies.push(...(await Promise.all(members.map((member, n) => member.answerTo(exchanges[n])))));
+  }
+  expect(replies.filter(({ embeds }) => embeds.length === 0).map(textOf)).toEqual([]);
 });
 
 test("a member has one heavy job at a time, and small jobs pass it", async () => {
@@ -71,39 +67,50 @@ test("opening a form counts as a request", async () => {
 
 test("a member's stored button states are bounded, and push out nobody else's", async () => {
   const { client } = system.redis;
+  const earlier = await client.keys("hanoi:v1:button:*");
   const [member, other] = [system.member(), system.member()];
   const longStep = (index) => `/hanoi show 1000 step:2^999+${index}`;
   const [first, others] = [await member.run(longStep(0)), await other.run(longStep(0))];
   const keep = stateKeeper(client, member.person.id);
   for (let index = 0; index < 100; index++) await keep(`${index}`.padEnd(10_000, "x"));
 
-  const sizes = await Promise.all((await client.keys("hanoi:v1:button:*")).map((key) => client.strlen(key)));
+  const added = (await client.keys("hanoi:v1:button:*")).filter((key) => !earlier.includes(key));
+  const sizes = await Promise.all(added.map((key) => client.strlen(key)));
   expect(sizes.reduce((sum, bytes) => sum + bytes)).toBeLessThan(256 * 1024);
   expect((await member.press(first, /Next/)).content).toContain("expired");
   expect(await other.press(others, /Next/)).toMatchObject(answered);
   expect(await member.press(await member.run(longStep(1)), /Next/)).toMatchObject(answered);
 });
 
-test("a heavy job is stopped at its time limit, and its member may go on", async () => {
-  await system.worker.stop();
-  const hasty = await system.run("worker", { HANOI_JOB_SECONDS: 0.1 });
-  const member = system.member();
-  expect((await member.run("/hanoi animate 6 variant:adjacent")).content).toContain(
-    "I stopped work on this after 0.1 seconds",
-  );
-  await hasty.stop();
-  system.worker = await system.run("worker");
-  expect(await member.run("/hanoi animate 1")).toMatchObject(answered);
-});
-
 test.each([
   ["quick", 5000, "stats 3"],
   ["heavy", 500, "animate 3"],
 ])("the %s queue is bounded", async (lane, bound, line) => {
-  await system.worker.stop();
   const queue = system.queue(lane);
+  await queue.pause();
   await queue.addBulk(Array.from({ length: bound }, () => ({ name: "filler", data: {} })));
   expect(await system.member().run(`/hanoi ${line}`)).toMatchObject(refusedWith("very busy"));
   await queue.drain();
-  system.worker = await system.run("worker");
+  await queue.resume();
+});
+
+test("Redis does not grow with the requests served", async () => {
+  async function sizeAfterMore() {
+    for (let batch = 0; batch < 3; batch++)
+      await Promise.all(
+        Array.from({ length: 100 }, (_, index) =>
+          system.member().run(`/hanoi ${["stats", "show", "solve"][batch]} ${1 + (index % 9)}`),
+        ),
+      );
+    await expect.poll(() => system.jobs()).toEqual([]);
+    const { client } = system.redis;
+    const lasting = [];
+    for (const key of await client.keys("*")) if ((await client.pttl(key)) === -1) lasting.push(key);
+    return (await Promise.all(lasting.map((key) => client.memory("USAGE", key)))).reduce(
+      (sum, bytes) => sum + bytes,
+    );
+  }
+  const first = await sizeAfterMore();
+  // BullMQ trims its event stream a few kilobytes at a time.
+  expect(await sizeAfterMore()).toBeLessThan(first + 8192);
 });

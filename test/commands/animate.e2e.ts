@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { system } from "./system.js";
+import { system } from "../support/use-system.js";
 
 test.each([
   ["disks:3 variant:cyclic", "Steps 1–21"],

@@ -1,9 +1,7 @@
 // Processes die, and every acknowledged command still gets one answer or an apology.
 import { describe, expect, test } from "vitest";
 import { until } from "../support/member.js";
-import { callsFor, TOKEN_MARK, useSystem } from "../support/use-system.js";
-
-const system = useSystem();
+import { callsFor, system, TOKEN_MARK } from "../support/use-system.js";
 
 const edits = () => system.calls.filter(({ route }) => route === "edit");
 const restartWorker = async () => {
@@ -83,7 +81,7 @@ describe("SIGTERM", () => {
     system.discord.faults.add({ on: "edit", ...fault });
     const member = system.member();
     const exchange = member.send(line);
-    await until(system.discord.api, "call", () => callsFor(system, exchange).length === 2);
+    await until(system.discord.api, "call", () => callsFor(exchange).length === 2);
     const stopped = system.worker;
     expect(await stopped.stop()).toBe(0);
     return { member, exchange, output: stopped.output };
@@ -108,23 +106,14 @@ describe("SIGTERM", () => {
   });
 });
 
-test("Redis does not grow with the requests served", async () => {
-  async function sizeAfterMore() {
-    for (let batch = 0; batch < 3; batch++)
-      await Promise.all(
-        Array.from({ length: 100 }, (_, index) =>
-          system.member().run(`/hanoi ${["stats", "show", "solve"][batch]} ${1 + (index % 9)}`),
-        ),
-      );
-    await expect.poll(() => system.jobs()).toEqual([]);
-    const { client } = system.redis;
-    const lasting = [];
-    for (const key of await client.keys("*")) if ((await client.pttl(key)) === -1) lasting.push(key);
-    return (await Promise.all(lasting.map((key) => client.memory("USAGE", key)))).reduce(
-      (sum, bytes) => sum + bytes,
-    );
-  }
-  const first = await sizeAfterMore();
-  // BullMQ trims its event stream a few kilobytes at a time.
-  expect(await sizeAfterMore()).toBeLessThan(first + 8192);
+test("a heavy job is stopped at its time limit, and its member may go on", async () => {
+  await system.worker.stop();
+  const hasty = await system.run("worker", { HANOI_JOB_SECONDS: 0.1 });
+  const member = system.member();
+  expect((await member.run("/hanoi animate 6 variant:adjacent")).content).toContain(
+    "I stopped work on this after 0.1 seconds",
+  );
+  await hasty.stop();
+  await restartWorker();
+  expect(await member.run("/hanoi animate 1")).toMatchObject({ embeds: [expect.anything()] });
 });

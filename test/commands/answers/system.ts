@@ -1,3 +1,0 @@
-import { useSystem } from "../../support/use-system.js";
-
-export const system = useSystem();
