@@ -77,7 +77,9 @@ test("an own exercise is posted with its sample, scored by its copy, and shows o
   expect(await send(STARTERS.python)).toContain("scores **0**");
   expect(await send(SUMS.wrong)).toMatch(/scores \*\*30[\s\S]*Case 1 of 4[\s\S]*Sum: 1[\s\S]*Sum: 2/);
   expect(await send(SUMS.method)).toMatch(/scores \*\*30[\s\S]*asks for recursion/);
-  expect(await send(SUMS.hidden)).toMatch(/scores \*\*30[\s\S]*Case 4 of 4\*\*\nThis case is not shown/);
+  const hidden = [await send(SUMS.hidden), textOf(await ada.press(post, "My result"))];
+  expect(hidden[0]).toMatch(/scores \*\*30[\s\S]*later cases, which are not shown/);
+  expect(hidden.join()).not.toMatch(/Case 4|Passed|Wrong answer/i);
   expect(await send(SUMS.format)).toMatch(/scores \*\*70[\s\S]*First difference/);
   expect(await send(RIGHT)).toContain("Your score: **100%**");
   expect(textOf(await ada.press(post, "My result"))).toMatch(

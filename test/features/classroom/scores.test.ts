@@ -1,5 +1,6 @@
 // What a program scores in the open `moves` task, and in an exercise.
 import { expect, test } from "vitest";
+import { withoutHiddenCases } from "../../../dist/src/features/classroom/program/hidden-cases.js";
 import { judgeHandIn } from "../../../dist/src/features/classroom/program/judge.js";
 import { newProgram } from "../../../dist/src/features/classroom/program/program.js";
 import { builtInExercise } from "../../../dist/src/features/exercise/built-in.js";
@@ -55,4 +56,18 @@ test.each(BUILT_IN_NAMES)("in %s, the model scores 100 and every untouched start
   expect(await scoreOf(exercise.solution.source, exercise)).toBe(100);
   for (const [language, starter] of Object.entries(exercise.starters))
     expect([language, await scoreOf(starter, exercise)]).toEqual([language, 0]);
+});
+
+test.each([
+  ["optimal", 30, "wrong-answer", "wrong-peg"],
+  ["wrong-format", 0, "endless", "does-not-run"],
+  ["optimal", "unfollowed", null, null],
+])("after %s open cases, the score %s is all that a later case tells", (open, score, ...later) => {
+  const told = later.map((verdict, line) => {
+    const cases = [open, open, open, ...Array(line).fill("optimal"), verdict];
+    const found = verdict ? { verdict, reason: undefined } : { reason: { en: `Line ${line}` } };
+    return withoutHiddenCases({ score, cases, ...found });
+  });
+  expect(told[0]).toEqual(told[1]);
+  expect(told[0].verdict).toBe(open === "optimal" ? undefined : open);
 });

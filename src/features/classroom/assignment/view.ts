@@ -1,5 +1,4 @@
 // An assignment as students see it.
-
 import type { APIEmbedField } from "discord-api-types/v10";
 import { type Refusal, refusal } from "../../../platform/errors.js";
 import type { Language } from "../../../platform/language/language.js";
@@ -14,7 +13,8 @@ import {
 } from "../../../platform/message/message.js";
 import { questionText } from "../../questions/text.js";
 import { clockTime } from "../deadline/clock-time.js";
-import { OPEN_CASES, SCORES } from "../program/score.js";
+import { OPEN_CASES } from "../program/hidden-cases.js";
+import { SCORES } from "../program/score.js";
 import { programText } from "../program/text.js";
 import { type Assignment, isOpenAt, isQuiz, lengthOf, quoteTitle } from "./assignment.js";
 import type { ExerciseCopy } from "./copy.js";

@@ -16,6 +16,7 @@ import { brief, scoringField } from "../assignment/view.js";
 import { bestOf, FULL_MARKS, type HandIn, latestMark, markOf, type StudentWork } from "../student/entry.js";
 import type { Homework } from "../student/store.js";
 import { resultMessage } from "../student/view.js";
+import { withoutHiddenCases } from "./hidden-cases.js";
 import { programView } from "./listing.js";
 import { starterButtons } from "./options.js";
 import { loadProgram } from "./store.js";
@@ -46,7 +47,8 @@ export async function programResult(
     ? [{ color: COLOURS.info, description: brief(assignment, copy, language), fields }]
     : [];
   const program = handIn && (await loadProgram(store, assignment.id, handIn.id));
-  const listing = handIn && program && programView(entry, handIn, program, [...embeds, ...task], language);
+  const told = handIn && (isOver ? handIn : withoutHiddenCases(handIn));
+  const listing = told && program && programView(entry, told, program, [...embeds, ...task], language);
 
   const button = (action: string, label: string, about?: HandIn): Button =>
     buttonMaker({

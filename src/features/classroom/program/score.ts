@@ -3,6 +3,3 @@ import { FULL_MARKS } from "../student/entry.js";
 export const SCORES = { right: FULL_MARKS, nearly: 70, wrong: 30, broken: 0 } as const;
 
 export type Scores = typeof SCORES;
-
-/** How many of an exercise's first cases a student may see. Hiding the rest keeps their answers from being collected. */
-export const OPEN_CASES = 3;

@@ -1,26 +1,27 @@
 // The heavy jobs about one hand-in: its verdict, its kind of fault, and after the deadline its fix.
-
 import type { z } from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
+import type { Language } from "../../../platform/language/language.js";
 import type { Message } from "../../../platform/message/message.js";
 import { EXTENSIONS } from "../../exercise/language.js";
 import { fixedFile } from "../../exercise/view/fix-file.js";
 import { diagnose } from "../../source/diagnose.js";
+import type { SourceReport } from "../../source/report.js";
 import { diagnosisEmbeds } from "../../source/view/steps.js";
 import { verdictEmbed, verdictMessage } from "../../source/view/verdict.js";
 import { type Assignment, isOverAt } from "../assignment/assignment.js";
 import { loadAssignments } from "../assignment/store.js";
-import { FULL_MARKS } from "../student/entry.js";
+import { FULL_MARKS, type Judged } from "../student/entry.js";
 import { changeEntry, loadHomework } from "../student/store.js";
 import type { Act } from "../student/student.js";
 import { studentText } from "../student/text.js";
 import { exerciseOf } from "./exercise.js";
 import type { HandInJob, storedJobSchema } from "./hand-in.js";
+import { OPEN_CASES, withoutHiddenCases } from "./hidden-cases.js";
 import { judgeHandIn } from "./judge.js";
 import { codeView } from "./listing.js";
 import { bytesOf } from "./program.js";
-import { OPEN_CASES } from "./score.js";
 import { loadProgram, storeScore } from "./store.js";
 import { programText } from "./text.js";
 import { judgedMessage } from "./view.js";
@@ -44,13 +45,20 @@ export async function judge(
   const homework = await storeScore(store, job, job.handInId, outcome);
   // The search for a fix takes many times as long as a verdict, and nobody is waiting for it.
   if (report && judged.score !== FULL_MARKS) await work.whenIdle({ ...job, isScored: true });
-  return judgedMessage(
-    homework,
-    judged,
-    job.at,
-    language,
-    report && verdictMessage(report, language, OPEN_CASES),
-  );
+  const told = withoutHiddenCases(judged);
+  return judgedMessage(homework, told, job.at, language, report && toldVerdict(report, told, language));
+}
+
+function toldVerdict(
+  report: SourceReport,
+  { verdict, cases }: Judged,
+  language: Language,
+): Message | undefined {
+  if (cases || !report.task.exercise) return verdictMessage(report, language);
+  const shown = verdict && report.cases.find((it) => it.verdict === verdict);
+  const message = shown && verdictMessage({ ...report, verdict, shown }, language);
+  // The footer counts the cases that pass.
+  return message && { ...message, embeds: message.embeds?.map((it) => ({ ...it, footer: undefined })) };
 }
 
 export async function fixMessage(act: Act, handInId: string, work: Work): Promise<Message> {
