@@ -5,32 +5,34 @@ import {
   extendForm,
   manageStateSchema,
 } from "../../src/features/classroom/assignment/manage-view.js";
-import {
-  ASSIGNMENT,
-  readCorrection,
-  readLaterDeadline,
-} from "../../src/features/classroom/assignment/options.js";
+import { ASSIGNMENT, readCorrection } from "../../src/features/classroom/assignment/options.js";
 import {
   assignmentSuggestions,
   findAssignment,
   loadAssignment,
   loadCopy,
 } from "../../src/features/classroom/assignment/store.js";
-import { serverOf } from "../../src/features/classroom/server.js";
+import { readDeadline } from "../../src/features/classroom/deadline/options.js";
+import { knownJob, type Queued, queued, serverOf } from "../../src/features/classroom/request.js";
 import { countStudents } from "../../src/features/classroom/student/store.js";
-import { laneFor } from "../../src/features/puzzle/lane.js";
 import {
   type BotRequest,
-  type BotResponse,
   type Command,
   type Destination,
   defineCommand,
 } from "../../src/platform/command/command.js";
 import { pick } from "../../src/platform/language/language.js";
-import { unknownControl, unpackState } from "../../src/platform/message/state.js";
+import { unpackState } from "../../src/platform/message/state.js";
 
 /** A page of the list reads every student's work in each of its assignments. */
 const QUICKLY_TALLIED_STUDENTS = 100;
+
+/** Other orders answer in place. The question is a new message, where a double click does not reach the button that deletes. */
+const DESTINATIONS: Partial<Record<TutorOrder["kind"], Destination>> = {
+  ask: "private",
+  programs: "private",
+  repost: "public",
+};
 
 export const assignmentsCommand: Command = defineCommand({
   name: "assignments",
@@ -44,79 +46,45 @@ export const assignmentsCommand: Command = defineCommand({
   async start(input, request) {
     const serverId = serverOf(request);
     const typed = input.text(ASSIGNMENT);
-    if (typed === undefined) return listing(0, "private", request);
+    if (typed === undefined) return ordering({ kind: "list", serverId, page: 0 }, "private", request);
     const { id } = await findAssignment(request.store, serverId, typed);
-    return queued({ kind: "show", serverId, id }, "private");
+    return ordering({ kind: "show", serverId, id }, "private", request);
   },
 
-  async press(press, request) {
-    const { action: kind } = press;
-    const { id, page = 0, from = "0" } = unpackState(manageStateSchema, press.state);
-    const address = { serverId: serverOf(request), id };
-    switch (kind) {
-      case "list":
-        return listing(page, "same", request);
-      case "show":
-      case "delete":
-      case "clear":
-      case "release":
-      case "withhold":
-        return queued({ ...address, kind }, "same");
-      // In a new message, where a double click does not reach the button that deletes.
-      case "ask":
-        return queued({ ...address, kind }, "private");
-      case "close":
-        return queued({ ...address, kind, at: request.receivedAt }, "same");
-      case "extend":
-        return { kind: "form", form: extendForm(press.state, request.language) };
-      case "due": {
-        const deadline = await readLaterDeadline(
-          await loadAssignment(request.store, address),
-          press.fields,
-          request,
-        );
-        return queued({ ...address, ...deadline, kind: "extend", at: request.receivedAt }, "same");
-      }
-      case "edit": {
-        const assignment = await loadAssignment(request.store, address);
-        const statement = (await loadCopy(request.store, assignment))?.statement[assignment.language];
-        return { kind: "form", form: editForm(assignment, statement, request.language) };
-      }
-      case "correct":
-        return queued({ ...address, kind, at: request.receivedAt, ...readCorrection(press.fields) }, "same");
-      case "repost":
-        await loadAssignment(request.store, address);
-        return queued(
-          { ...address, kind, channelId: request.channelId, isInThread: request.isInThread },
-          "public",
-        );
-      case "programs":
-        return queued({ ...address, kind, from }, "private");
-      default:
-        throw unknownControl();
+  async press({ action, state, fields }, request) {
+    const { store, language, channelId, isInThread, receivedAt: at } = request;
+    const { id, page = 0, from = "0" } = unpackState(manageStateSchema, state);
+    const known = { serverId: serverOf(request), id, page, from, at, channelId, isInThread };
+    if (action === "extend") return { kind: "form", form: extendForm(state, language) };
+    if (action === "edit") {
+      const assignment = await loadAssignment(store, known);
+      const statement = (await loadCopy(store, assignment))?.statement[assignment.language];
+      return { kind: "form", form: editForm(assignment, statement, language) };
     }
+    if (action === "due") {
+      const dueAt = await readDeadline(fields, request, (await loadAssignment(store, known)).dueAt);
+      return queued({ ...known, kind: "extend", dueAt }, "same");
+    }
+    // One that has gone is refused here, while the reply can still be private.
+    if (action === "repost") await loadAssignment(store, known);
+    const order = knownJob(orderSchema, {
+      ...known,
+      kind: action,
+      ...(action === "correct" && readCorrection(fields)),
+    });
+    return ordering(order, DESTINATIONS[order.kind] ?? "same", request);
   },
 
   worker: { job: orderSchema, run: carryOut },
 });
 
-function queued(job: TutorOrder, into: Destination): BotResponse<TutorOrder> {
-  const makesRoom = ["show", "programs", "ask", "delete", "clear"].includes(job.kind);
-  return { kind: "job", job, into, lane: laneFor({ isAlwaysSlow: job.kind === "programs" }), makesRoom };
-}
-
-async function listing(
-  page: number,
+async function ordering(
+  order: TutorOrder,
   into: Destination,
-  request: BotRequest,
-): Promise<BotResponse<TutorOrder>> {
-  const serverId = serverOf(request);
-  const isAlwaysSlow = (await countStudents(request.store, serverId)) > QUICKLY_TALLIED_STUDENTS;
-  return {
-    kind: "job",
-    job: { kind: "list", serverId, page },
-    into,
-    lane: laneFor({ isAlwaysSlow }),
-    makesRoom: true,
-  };
+  { store }: BotRequest,
+): Promise<Queued<TutorOrder>> {
+  const { kind, serverId } = order;
+  const isLongList = kind === "list" && (await countStudents(store, serverId)) > QUICKLY_TALLIED_STUDENTS;
+  const makesRoom = ["list", "show", "programs", "ask", "delete", "clear"].includes(kind);
+  return { ...queued(order, into, { isAlwaysSlow: isLongList || kind === "programs" }), makesRoom };
 }

@@ -2,10 +2,9 @@ import { z } from "zod";
 import { deckSuggestions } from "../../src/features/classroom/deck/store.js";
 import { deckText } from "../../src/features/classroom/deck/text.js";
 import { deckView, templateMessage } from "../../src/features/classroom/deck/view.js";
-import { serverOf } from "../../src/features/classroom/server.js";
+import { queued, serverOf } from "../../src/features/classroom/request.js";
 import { pressShelf, shelfOptions, startShelf } from "../../src/features/classroom/shelf/command.js";
 import { runShelfJob, shelfJobSchema } from "../../src/features/classroom/shelf/jobs.js";
-import { laneFor } from "../../src/features/puzzle/lane.js";
 import { type BotResponse, type Command, defineCommand } from "../../src/platform/command/command.js";
 import { pick } from "../../src/platform/language/language.js";
 
@@ -26,7 +25,7 @@ export const deckCommand: Command = defineCommand({
 
   press(press, request): BotResponse<z.output<typeof jobSchema>> {
     if (press.action !== "template") return pressShelf(deckView, press, request);
-    return { kind: "job", job: { kind: "template" }, into: "private", lane: laneFor() };
+    return queued({ kind: "template" }, "private");
   },
 
   worker: {

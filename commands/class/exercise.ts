@@ -3,13 +3,12 @@ import { exerciseForm, readExerciseForm, typedSchema } from "../../src/features/
 import { EXERCISES } from "../../src/features/classroom/exercises/shelf.js";
 import { exercisesText } from "../../src/features/classroom/exercises/text.js";
 import { exerciseView } from "../../src/features/classroom/exercises/view.js";
-import { serverOf } from "../../src/features/classroom/server.js";
+import { queued, SLOW, serverOf } from "../../src/features/classroom/request.js";
 import { pressShelf, shelfOptions, startShelf } from "../../src/features/classroom/shelf/command.js";
 import { runShelfJob, shelfJobSchema } from "../../src/features/classroom/shelf/jobs.js";
 import { ShelfStore } from "../../src/features/classroom/shelf/store.js";
 import { readItemState } from "../../src/features/classroom/shelf/view.js";
 import { BUILT_IN_NAMES } from "../../src/features/exercise/built-in-names.js";
-import { laneFor } from "../../src/features/puzzle/lane.js";
 import { type BotResponse, type Command, defineCommand } from "../../src/platform/command/command.js";
 import { pick } from "../../src/platform/language/language.js";
 
@@ -39,7 +38,7 @@ export const exerciseCommand: Command = defineCommand({
 
   async press(press, request): Promise<BotResponse<z.output<typeof jobSchema>>> {
     const { action, state, fields } = press;
-    const { language, store } = request;
+    const { language } = request;
     const serverId = serverOf(request);
     switch (action) {
       case "write":
@@ -47,17 +46,14 @@ export const exerciseCommand: Command = defineCommand({
       case "mend":
         return { kind: "form", form: exerciseForm(typedSchema.parse(JSON.parse(state)), language) };
       case "edit": {
-        const typed = await (await loadTyped()).typedFrom(readItemState(state).name, {
-          store,
-          serverId,
-          language,
-        });
-        return { kind: "form", form: exerciseForm(typed, language) };
+        const { typedFrom } = await loadTyped();
+        return {
+          kind: "form",
+          form: exerciseForm(await typedFrom(readItemState(state).name, serverId, request), language),
+        };
       }
-      case "save": {
-        const job = { kind: action, serverId, typed: readExerciseForm(fields, state) };
-        return { kind: "job", job, into: "private", lane: laneFor({ isAlwaysSlow: true }) };
-      }
+      case "save":
+        return queued({ kind: action, serverId, typed: readExerciseForm(fields, state) }, "private", SLOW);
       default:
         return pressShelf(exerciseView, press, request);
     }

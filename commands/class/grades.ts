@@ -3,8 +3,7 @@ import { loadGradebook } from "../../src/features/classroom/grades/gradebook.js"
 import { QUIZZES_A_PAGE, quizzesMessage } from "../../src/features/classroom/grades/quizzes-view.js";
 import { gradesText } from "../../src/features/classroom/grades/text.js";
 import { gradesMessage } from "../../src/features/classroom/grades/view.js";
-import { serverOf } from "../../src/features/classroom/server.js";
-import { laneFor } from "../../src/features/puzzle/lane.js";
+import { queued, SLOW, serverOf } from "../../src/features/classroom/request.js";
 import { listQuizzes } from "../../src/features/quiz/store/archive.js";
 import { type Command, defineCommand } from "../../src/platform/command/command.js";
 import { pick } from "../../src/platform/language/language.js";
@@ -21,17 +20,13 @@ export const gradesCommand: Command = defineCommand({
   isForTutors: true,
 
   start: (_input, request) => ({
-    kind: "job",
-    job: { serverId: serverOf(request) },
-    into: "private",
-    lane: laneFor({ isAlwaysSlow: true }),
+    ...queued({ serverId: serverOf(request) }, "private", SLOW),
     makesRoom: true,
   }),
 
   press({ action, state }, request) {
     if (action !== "quizzes") throw unknownControl();
-    const job = { serverId: serverOf(request), quizPage: unpackState(pageSchema, state).page };
-    return { kind: "job", job, into: "private", lane: laneFor() };
+    return queued({ serverId: serverOf(request), quizPage: unpackState(pageSchema, state).page }, "private");
   },
 
   worker: {

@@ -15,10 +15,10 @@ import {
   typedBesideFile,
 } from "../../src/features/classroom/program/options.js";
 import { returnedMessage } from "../../src/features/classroom/program/view.js";
+import { type Queued, queued } from "../../src/features/classroom/request.js";
 import { loadHomework } from "../../src/features/classroom/student/store.js";
 import { actOf } from "../../src/features/classroom/student/student.js";
 import { loadClimb } from "../../src/features/practice/store.js";
-import { laneFor } from "../../src/features/puzzle/lane.js";
 import { type BotResponse, defineHandler, type Handler } from "../../src/platform/command/command.js";
 import { unknownControl, unpackState } from "../../src/platform/message/state.js";
 
@@ -31,12 +31,12 @@ export const handInHandler: Handler = defineHandler({
     const act = actOf(request, id);
     if (action === "send") {
       const typed = typedBesideFile(fields, offered);
-      if (typed) return { kind: "job", job: { typed }, into: "private", lane: laneFor() };
+      if (typed) return queued({ typed }, "private");
       const job = { ...act, handInId: request.id, sent: readSent(fields) };
-      const queued = { kind: "job", job, into: "private", lane: laneFor(), outlivesReply: true } as const;
-      if (typeof job.sent.source === "string") return queued;
+      const response: Queued<HandInJob> = { ...queued(job, "private"), outlivesReply: true };
+      if (typeof job.sent.source === "string") return response;
       return {
-        ...queued,
+        ...response,
         withUpload: async (download) => ({ ...job, fetched: await programIn(job.sent, download) }),
       };
     }

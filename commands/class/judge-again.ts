@@ -1,7 +1,6 @@
 import { jobSchema, roundSchema } from "../../src/features/classroom/judge-again/job.js";
 import { apply, preview, skipStudent } from "../../src/features/classroom/judge-again/run.js";
-import { serverOf } from "../../src/features/classroom/server.js";
-import { laneFor } from "../../src/features/puzzle/lane.js";
+import { queued, SLOW, serverOf } from "../../src/features/classroom/request.js";
 import { defineHandler, type Handler } from "../../src/platform/command/command.js";
 import { unknownControl, unpackState } from "../../src/platform/message/state.js";
 
@@ -13,15 +12,9 @@ export const judgeAgainHandler: Handler = defineHandler({
   press({ action, state }, request) {
     if (action !== "begin" && action !== "apply") throw unknownControl();
     const order = { ...unpackState(roundSchema, state), serverId: serverOf(request), at: request.receivedAt };
-    const job = jobSchema.parse(
-      action === "apply" ? { ...order, kind: action } : { ...order, kind: "preview", round: request.id },
-    );
-    return {
-      kind: "job",
-      job,
-      into: action === "apply" ? "same" : "private",
-      lane: laneFor({ isAlwaysSlow: true }),
-    };
+    return action === "apply"
+      ? queued(jobSchema.parse({ ...order, kind: action }), "same", SLOW)
+      : queued(jobSchema.parse({ ...order, kind: "preview", round: request.id }), "private", SLOW);
   },
 
   worker: {

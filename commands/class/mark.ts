@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { ASSIGNMENT } from "../../src/features/classroom/assignment/options.js";
-import { assignmentSuggestions, findAssignment } from "../../src/features/classroom/assignment/store.js";
+import { assignmentSuggestions } from "../../src/features/classroom/assignment/store.js";
 import {
   markButton,
   markForm,
@@ -9,26 +8,18 @@ import {
   standingLine,
 } from "../../src/features/classroom/marking/round.js";
 import { markingText } from "../../src/features/classroom/marking/text.js";
-import { serverOf } from "../../src/features/classroom/server.js";
+import { queued, serverOf } from "../../src/features/classroom/request.js";
 import { FULL_MARKS, LONGEST_COMMENT, markOf, worthOf } from "../../src/features/classroom/student/entry.js";
-import { actOn, loadHomework, markProgram, saveMark } from "../../src/features/classroom/student/store.js";
-import { actOf, actSchema } from "../../src/features/classroom/student/student.js";
+import { actOn, readAct, WORK_OPTIONS } from "../../src/features/classroom/student/options.js";
+import { loadHomework, markProgram, saveMark } from "../../src/features/classroom/student/store.js";
+import { actSchema } from "../../src/features/classroom/student/student.js";
 import { commentEmbeds } from "../../src/features/classroom/student/view.js";
-import { laneFor } from "../../src/features/puzzle/lane.js";
 import { type BotResponse, type Command, defineCommand } from "../../src/platform/command/command.js";
 import { Refusal } from "../../src/platform/errors.js";
-import { missing } from "../../src/platform/input/input.js";
-import type { IntegerOption, TextOption, UserOption } from "../../src/platform/input/option.js";
+import type { IntegerOption, TextOption } from "../../src/platform/input/option.js";
 import { pick } from "../../src/platform/language/language.js";
 import { buttonMaker } from "../../src/platform/message/message.js";
 import { unknownControl, unpackState } from "../../src/platform/message/state.js";
-
-const STUDENT: UserOption<"student"> = {
-  type: "user",
-  name: "student",
-  description: pick(markingText, (t) => t.student),
-  required: true,
-};
 
 const SCORE: IntegerOption<"score"> = {
   type: "integer",
@@ -60,26 +51,15 @@ const jobSchema = z.union([
 export const markCommand: Command = defineCommand({
   name: "mark",
   description: pick(markingText, (t) => t.description),
-  options: [{ ...ASSIGNMENT, required: true }, STUDENT, SCORE, COMMENT],
+  options: [...WORK_OPTIONS, SCORE, COMMENT],
   example: "assignment:Week 1 student:@Ada score:85",
   isForTutors: true,
 
   lookUp: (_option, request) => assignmentSuggestions(request.store, serverOf(request)),
 
   async start(input, request) {
-    const student = input.user(STUDENT) ?? missing(STUDENT);
     const mark = { score: input.integer(SCORE), comment: input.text(COMMENT) };
-    const { id } = await findAssignment(
-      request.store,
-      serverOf(request),
-      input.text(ASSIGNMENT) ?? missing(ASSIGNMENT),
-    );
-    return {
-      kind: "job",
-      job: { ...actOf(request, id, student), ...mark },
-      into: "private",
-      lane: laneFor(),
-    };
+    return queued({ ...(await readAct(input, request)), ...mark }, "private");
   },
 
   async press({ action, state, fields }, request): Promise<BotResponse<z.output<typeof jobSchema>>> {
@@ -89,17 +69,12 @@ export const markCommand: Command = defineCommand({
       return { kind: "form", form: markForm(place, { comment }, language) };
     }
     const place = unpackState(placeSchema, state);
-    const queued = { kind: "job", into: "same", lane: laneFor() } as const;
     if (action === "begin" || action === "read" || action === "next") {
       const after = action === "read" ? ({ ...place, scope: "all" } as const) : place;
-      return {
-        ...queued,
-        job: { serverId: serverOf(request), after },
-        into: action === "next" ? "same" : "private",
-      };
+      return queued({ serverId: serverOf(request), after }, action === "next" ? "same" : "private");
     }
     const act = await actOn(request, place);
-    if (action === "remove") return { ...queued, job: act };
+    if (action === "remove") return queued(act, "same");
     if (action === "open") {
       const { entry } = await loadHomework(store, act);
       const handIn = entry.handIns.find(({ id }) => id === place.handInId);
@@ -112,14 +87,12 @@ export const markCommand: Command = defineCommand({
     if (action !== "save") throw unknownControl();
     const comment = fields.text(COMMENT)?.trim();
     try {
-      return { ...queued, job: { ...act, score: fields.integer(SCORE), comment, place } };
+      return queued({ ...act, score: fields.integer(SCORE), comment, place }, "same");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const mend = buttonMaker({ command: "mark", state: JSON.stringify({ place, comment }) })(
-        "mend",
-        markingText[language].mend,
-      );
-      return { kind: "private-reply", message: { content: error.text[language], rows: [[mend]] } };
+      const button = buttonMaker({ command: "mark", state: JSON.stringify({ place, comment }) });
+      const rows = [[button("mend", markingText[language].mend)]];
+      return { kind: "private-reply", message: { content: error.text[language], rows } };
     }
   },
 

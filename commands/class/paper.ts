@@ -6,14 +6,14 @@ import {
   questionMessage,
   solutionMessage,
 } from "../../src/features/classroom/paper/view.js";
+import { knownJob, queued } from "../../src/features/classroom/request.js";
 import { loadHomework } from "../../src/features/classroom/student/store.js";
 import { actOf, actSchema } from "../../src/features/classroom/student/student.js";
 import { resultMessage } from "../../src/features/classroom/student/view.js";
-import { laneFor } from "../../src/features/puzzle/lane.js";
 import { answerForm, replyOf } from "../../src/features/questions/answering.js";
 import type { BotResponse } from "../../src/platform/command/command.js";
 import { defineHandler, type Handler } from "../../src/platform/command/command.js";
-import { unknownControl, unpackState } from "../../src/platform/message/state.js";
+import { unpackState } from "../../src/platform/message/state.js";
 
 const jobSchema = z.discriminatedUnion("kind", [
   actSchema.extend({ kind: z.literal(["open", "next", "result", "solution"]), index: z.number() }),
@@ -35,13 +35,13 @@ export const paperHandler: Handler = defineHandler({
     if (press.action === "type") return answerForm("paper", press, request.language);
     const place = { ...actOf(request, id), index };
     const reply = replyOf(press);
-    const queued = { kind: "job", into: "same", lane: laneFor() } as const;
     if (reply !== undefined)
-      return { ...queued, job: { ...place, kind: "answer", reply }, outlivesReply: true };
-    const job = jobSchema.safeParse({ ...place, kind: press.action }).data;
-    if (!job) throw unknownControl();
+      return { ...queued({ ...place, kind: "answer", reply }, "same"), outlivesReply: true };
     // Only `open` is on a public message.
-    return { ...queued, job, into: job.kind === "open" ? "private" : "same" };
+    return queued(
+      knownJob(jobSchema, { ...place, kind: press.action }),
+      press.action === "open" ? "private" : "same",
+    );
   },
 
   worker: {

@@ -6,17 +6,17 @@ import {
   programResult,
   resultStateSchema,
 } from "../../src/features/classroom/program/result.js";
+import { knownJob, queued } from "../../src/features/classroom/request.js";
 import { loadHomework, loadStudent, saveStudentNumber } from "../../src/features/classroom/student/store.js";
 import { actOf, actSchema, readStudentNumber } from "../../src/features/classroom/student/student.js";
 import { studentText } from "../../src/features/classroom/student/text.js";
 import { resultMessage } from "../../src/features/classroom/student/view.js";
-import { laneFor } from "../../src/features/puzzle/lane.js";
 import type { BotResponse } from "../../src/platform/command/command.js";
 import { defineHandler, type Handler } from "../../src/platform/command/command.js";
 import type { TextOption } from "../../src/platform/input/option.js";
 import { quote } from "../../src/platform/language/format.js";
 import { pick } from "../../src/platform/language/language.js";
-import { unknownControl, unpackState } from "../../src/platform/message/state.js";
+import { unpackState } from "../../src/platform/message/state.js";
 
 const NUMBER: TextOption<"number"> = {
   type: "text",
@@ -42,15 +42,12 @@ export const studentHandler: Handler = defineHandler({
     const { language } = request;
     const { id, handInId, hint } = unpackState(resultStateSchema, state);
     const act = actOf(request, id);
-    const queued = { kind: "job", into: "private", lane: laneFor() } as const;
-    if (action === "result") return { ...queued, job: { ...act, kind: action } };
-    if (action === "other") return { ...queued, job: { ...act, kind: "result", handInId }, into: "same" };
-    if (action === "hints") return { ...queued, job: { ...act, kind: action, hint } };
-    if (action === "fix" || action === "model")
-      return { ...queued, job: { ...act, kind: action, handInId }, lane: laneFor({ isAlwaysSlow: true }) };
-    if (action === "save")
-      return { ...queued, job: { ...act, kind: action, number: readStudentNumber(fields.text(NUMBER)) } };
-    if (action !== "number") throw unknownControl();
+    if (action === "other") return queued({ ...act, kind: "result", handInId }, "same");
+    if (action !== "number") {
+      const number = readStudentNumber(fields.text(NUMBER));
+      const job = knownJob(jobSchema, { ...act, kind: action, handInId, hint, number });
+      return queued(job, "private", { isAlwaysSlow: action === "fix" || action === "model" });
+    }
     const field = {
       name: NUMBER.name,
       label: NUMBER.description[language],
@@ -58,11 +55,11 @@ export const studentHandler: Handler = defineHandler({
       value: (await loadStudent(request.store, act.serverId, act.member.id))?.number,
       optional: true,
     } as const;
-    const control = { command: "student", action: "save", state };
-    return {
-      kind: "form",
-      form: { title: assignmentText[language].studentNumber, control, fields: [field] },
-    };
+    const [title, control] = [
+      assignmentText[language].studentNumber,
+      { command: "student", action: "save", state },
+    ];
+    return { kind: "form", form: { title, control, fields: [field] } };
   },
 
   worker: {

@@ -1,4 +1,4 @@
-import { serverOf } from "../../src/features/classroom/server.js";
+import { serverOf } from "../../src/features/classroom/request.js";
 import { loadTutorRole, saveTutorRole } from "../../src/features/classroom/tutors/store.js";
 import { tutorsText } from "../../src/features/classroom/tutors/text.js";
 import {

@@ -24,8 +24,6 @@ export const manageText = translated(
     newDue: "New deadline (a length counts from now)",
     timezone: "Time zone, if not the server's",
     dueHint: "3 days, Friday 5pm, 2027-03-06 17:00",
-    notLater: (asked: string, due: string) =>
-      `That is ${asked}, which is no later than the present deadline, ${due}. A length of time counts from now. To bring a deadline forward, close the assignment and then extend it.`,
     extended: "The deadline is extended.",
     closed: "It is closed. What came in before now still counts.",
     answersSeen: "Its answers or fixes could be seen while it was closed.",
@@ -49,7 +47,6 @@ export const manageText = translated(
     withheld: "Students cannot see the model solution.",
     extension: {
       description: "Give one student a later deadline",
-      student: "Who gets more time",
       given: (name: string, title: string, when: string) =>
         `${name} can work on ${title} until ${when}. Tell them: only their My result shows it. Whatever the class sees after the deadline now waits for theirs too.`,
       removed: (name: string, title: string) => `${name} has the class's deadline for ${title}.`,
@@ -79,8 +76,6 @@ export const manageText = translated(
     newDue: "新的截止时间（时长从现在算起）",
     timezone: "时区（默认沿用服务器的时区）",
     dueHint: "3天、周五 17:00、2027-03-06 17:00",
-    notLater: (asked, due) =>
-      `你填写的是 ${asked}，不晚于现在的截止时间 ${due}。时长是从现在算起的。如需提前，请先截止再延期。`,
     extended: "截止时间已延后。",
     closed: "作业已截止，此前提交的仍然有效。",
     answersSeen: "注意：这份作业截止过一次，学生可能已经看过答案或改法。",
@@ -104,7 +99,6 @@ export const manageText = translated(
     withheld: "学生看不到参考答案。",
     extension: {
       description: "为一名学生单独延期",
-      student: "要延期的学生",
       given: (name, title, when) =>
         `${name} 的 ${title} 可以做到 ${when}。请告知本人：这只显示在其“我的成绩”中。原本截止后才向全班公布的内容，也会等到那之后。`,
       removed: (name, title) => `${name} 的 ${title} 已恢复为全班的截止时间。`,

@@ -1,12 +1,11 @@
 // The worker's side of a tutor's orders about assignments. Each is safe to repeat.
-
 import { z } from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import { inRows, lines, type Message } from "../../../platform/message/message.js";
-import { saveTimezone } from "../deadline/store.js";
 import { deleteAssignment } from "../forget-store.js";
-import { type AssignmentTally, resultsOf, tallyOf } from "../grades/tally.js";
+import { type AssignmentTally, tallyOf } from "../grades/tally.js";
 import { archiveMessage } from "../program/archive.js";
+import { resultOf } from "../student/entry.js";
 import { loadEntries, loadStudents } from "../student/store.js";
 import { type Assignment, addressSchema, closed, hasRevealedAt, withDeadline } from "./assignment.js";
 import { manageText } from "./manage-text.js";
@@ -14,28 +13,21 @@ import { deleteQuestion, listMessage, manageMessage, PAGE_LENGTH } from "./manag
 import { publish, redraw, retire } from "./post.js";
 import { changeAssignment, correctAssignment, loadAssignment, loadAssignments } from "./store.js";
 
+/** `at` is when the tutor gave it. */
+const timedSchema = addressSchema.extend({ at: z.number() });
+
 export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("list"), serverId: z.string(), page: z.number() }),
   addressSchema.extend({ kind: z.literal(["show", "ask", "delete", "clear", "release", "withhold"]) }),
-  addressSchema.extend({
-    kind: z.literal("correct"),
-    at: z.number(),
-    title: z.string(),
-    statement: z.string().optional(),
-  }),
-  addressSchema.extend({ kind: z.literal("close"), at: z.number() }),
-  addressSchema.extend({
-    kind: z.literal("extend"),
-    at: z.number(),
-    dueAt: z.number(),
-    timezone: z.string().optional(),
-  }),
+  addressSchema.extend({ kind: z.literal("programs"), from: z.string() }),
   addressSchema.extend({
     kind: z.literal("repost"),
     channelId: z.string(),
     isInThread: z.boolean().optional(),
   }),
-  addressSchema.extend({ kind: z.literal("programs"), from: z.string() }),
+  timedSchema.extend({ kind: z.literal("correct"), title: z.string(), statement: z.string().optional() }),
+  timedSchema.extend({ kind: z.literal("close") }),
+  timedSchema.extend({ kind: z.literal("extend"), dueAt: z.number() }),
 ]);
 
 export type TutorOrder = z.output<typeof orderSchema>;
@@ -51,14 +43,12 @@ export async function carryOut(order: TutorOrder, work: Work): Promise<Message |
     case "close":
       return announce(await changeAssignment(store, order, (it) => closed(it, order.at)), t.closed, work);
     case "extend": {
-      const before = await loadAssignment(store, order);
-      const wasRevealed = hasRevealedAt(before, order.at);
-      if (order.timezone) await saveTimezone(store, order.serverId, order.timezone);
+      const wasRevealed = hasRevealedAt(await loadAssignment(store, order), order.at);
       const extended = await changeAssignment(store, order, (it) => withDeadline(it, order.dueAt, order.at));
       return announce(extended, lines(t.extended, wasRevealed && t.answersSeen), work);
     }
     case "correct":
-      return announce(await correctAssignment(store, order), t.edited, work);
+      return announce(await correctAssignment(store, order, order), t.edited, work);
     case "release":
     case "withhold": {
       const isReleased = order.kind === "release";
@@ -99,13 +89,15 @@ async function announce(assignment: Assignment, news: string, work: Work): Promi
 }
 
 async function overview(assignment: Assignment, work: Work): Promise<Message> {
-  const [tally, students] = await Promise.all([
-    loadTally(assignment, work),
-    loadStudents(work.store, assignment.serverId),
-  ]);
-  return manageMessage(tally, students, Date.now(), work.language);
+  const students = await loadStudents(work.store, assignment.serverId);
+  return manageMessage(await loadTally(assignment, work), students, Date.now(), work.language);
 }
 
 async function loadTally(assignment: Assignment, { store }: Work): Promise<AssignmentTally> {
-  return tallyOf(assignment, resultsOf(assignment, await loadEntries(store, assignment)), Date.now());
+  const entries = [...(await loadEntries(store, assignment))];
+  return tallyOf(
+    assignment,
+    new Map(entries.map(([id, entry]) => [id, resultOf(assignment, entry)])),
+    Date.now(),
+  );
 }

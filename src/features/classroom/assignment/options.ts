@@ -8,16 +8,14 @@ import { BUILT_IN_NAMES } from "../../exercise/built-in-names.js";
 import { EXERCISE_LIMITS } from "../../exercise/exercise.js";
 import { LEVEL, TOPIC } from "../../questions/answering.js";
 import { MAX_QUESTIONS } from "../../questions/generate.js";
-import { clockTime } from "../deadline/clock-time.js";
 import { DUE, readDeadline, TIMEZONE } from "../deadline/options.js";
 import { loadDeck } from "../deck/store.js";
 import { EXERCISES, exerciseName } from "../exercises/shelf.js";
 import { planSlots } from "../paper/paper.js";
-import { serverOf } from "../server.js";
+import { serverOf } from "../request.js";
 import { nameKey, SHELF_LIMITS } from "../shelf/shelf.js";
 import { ShelfStore } from "../shelf/store.js";
 import { type Assignment, LONGEST_STORED_TITLE, LONGEST_TITLE, OPEN_TASKS } from "./assignment.js";
-import { manageText } from "./manage-text.js";
 import { assignmentText } from "./text.js";
 
 const USUAL_QUESTIONS = 10;
@@ -102,12 +100,13 @@ async function readTask(input: AssignInput, request: BotRequest): Promise<{ valu
   return task;
 }
 
-export async function readDraft(input: AssignInput, request: BotRequest, dueAt: number): Promise<Assignment> {
+export async function readDraft(input: AssignInput, request: BotRequest): Promise<Assignment> {
   const { id, language, receivedAt, isInThread, store } = request;
   const serverId = serverOf(request);
   const { value: task, title: usualTitle } = await readTask(input, request);
   const typedTitle = tidied(input.text(TITLE) ?? "");
   const title = typedTitle || usualTitle;
+  const dueAt = await readDeadline(input, request);
   const common = { id, serverId, title, language, dueAt, dueSetAt: receivedAt, isInThread };
 
   if (task !== "quiz") {
@@ -129,17 +128,6 @@ export async function readDraft(input: AssignInput, request: BotRequest, dueAt: 
   const length = input.integer(QUESTIONS, questions.length);
   if (length > questions.length) throw refusal(assignmentText, (t) => t.deckTooShort(questions.length));
   return { ...common, task: "deck", title: typedTitle || name, deck: name, length };
-}
-
-export async function readLaterDeadline(
-  assignment: Assignment,
-  input: Input<"due" | "timezone">,
-  request: BotRequest,
-): ReturnType<typeof readDeadline> {
-  const deadline = await readDeadline(input, request);
-  if (deadline.dueAt <= assignment.dueAt)
-    throw refusal(manageText, (t) => t.notLater(clockTime(deadline.dueAt), clockTime(assignment.dueAt)));
-  return deadline;
 }
 
 export function readCorrection(fields: Input<string>): { title: string; statement: string | undefined } {

@@ -71,13 +71,10 @@ export function createAssignment(store: Store, draft: Assignment, copy?: Exercis
     const existing = await transaction.read(assignmentSchema, keys.assignments(serverId), id);
     if (existing) return existing;
     await reserveRoom(transaction, serverId);
-    const titles = (await loadAssignments(store, serverId)).map(({ title }) => title);
-    const assignment = { ...draft, title: unusedTitle(draft.title, titles) };
+    const assignment = { ...draft, title: await ownTitle(store, draft) };
     if (assignment.task === "deck") {
-      const questions = (await loadDeck(store, serverId, assignment.deck)).questions.slice(
-        0,
-        assignment.length,
-      );
+      const deck = await loadDeck(store, serverId, assignment.deck);
+      const questions = deck.questions.slice(0, assignment.length);
       // The deck may have been replaced by a shorter one while the job waited.
       assignment.length = questions.length;
       transaction.write("SET", keys.assignmentDeck(id), JSON.stringify(questions));
@@ -116,26 +113,19 @@ export function changeAssignment(
 /** A statement that is given takes the place of those in both languages. */
 export function correctAssignment(
   store: Store,
-  {
-    title,
-    statement,
-    at,
-    ...address
-  }: Address & { title: string; statement?: string | undefined; at: number },
+  address: Address,
+  { title, statement, at }: { title: string; statement?: string | undefined; at: number },
 ): Promise<Assignment> {
   return changeAssignment(store, address, async (assignment, transaction) => {
     if (at < (assignment.editedAt ?? 0)) return assignment;
-    const others = (await loadAssignments(store, address.serverId)).filter(({ id }) => id !== address.id);
     const copy = await loadCopy(store, assignment);
     if (copy && statement && !Object.values(copy.statement).some((it) => it.trim() === statement))
       writeCopy(transaction, address, { ...copy, statement: translated(statement, statement) });
-    return {
-      ...assignment,
-      title: unusedTitle(
-        title,
-        others.map((it) => it.title),
-      ),
-      editedAt: at,
-    };
+    return { ...assignment, title: await ownTitle(store, { ...assignment, title }), editedAt: at };
   });
+}
+
+async function ownTitle(store: Store, { serverId, id, title }: Assignment): Promise<string> {
+  const others = (await loadAssignments(store, serverId)).flatMap((it) => (it.id === id ? [] : it.title));
+  return unusedTitle(title, others);
 }

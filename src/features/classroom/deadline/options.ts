@@ -1,9 +1,11 @@
 import type { BotRequest } from "../../../platform/command/command.js";
+import { refusal } from "../../../platform/errors.js";
 import { type Input, missing } from "../../../platform/input/input.js";
 import type { TextOption } from "../../../platform/input/option.js";
 import { pick } from "../../../platform/language/language.js";
-import { serverOf } from "../server.js";
-import { loadTimezone } from "./store.js";
+import { serverOf } from "../request.js";
+import { clockTime } from "./clock-time.js";
+import { loadTimezone, saveTimezone } from "./store.js";
 import { deadlineText } from "./text.js";
 import { readTimezone } from "./timezone.js";
 
@@ -23,15 +25,19 @@ export const TIMEZONE: TextOption<"timezone"> = {
   suggest: "stored",
 };
 
-/** `timezone` is there only if it was typed, for the server to remember. */
+/** It must be later than `present`. The server remembers a time zone that is typed with it. */
 export async function readDeadline(
   input: Input<"due" | "timezone">,
   request: BotRequest,
-): Promise<{ dueAt: number; timezone: string | undefined }> {
+  present: number = 0,
+): Promise<number> {
+  const [{ store, receivedAt }, serverId] = [request, serverOf(request)];
   const typedZone = input.text(TIMEZONE);
-  const timezone = typedZone === undefined ? undefined : readTimezone(typedZone);
-  const zone = timezone ?? (await loadTimezone(request.store, serverOf(request)));
+  const zone = typedZone === undefined ? await loadTimezone(store, serverId) : readTimezone(typedZone);
   // Only the bot needs chrono, and only now.
   const { readDue } = await import("./due.js");
-  return { dueAt: readDue(input.text(DUE) ?? missing(DUE), zone, request.receivedAt), timezone };
+  const dueAt = readDue(input.text(DUE) ?? missing(DUE), zone, receivedAt);
+  if (dueAt <= present) throw refusal(deadlineText, (t) => t.notLater(clockTime(dueAt), clockTime(present)));
+  if (zone && typedZone !== undefined) await saveTimezone(store, serverId, zone);
+  return dueAt;
 }

@@ -14,6 +14,8 @@ export const deadlineText = translated(
       `${typed} does not name one \`timezone\`. Give a city's, such as \`Asia/Shanghai\` or \`America/Chicago\`, or an offset such as \`UTC+8\`.`,
     past: (typed: string, when: string) =>
       `${typed} is ${when}, which is in the past. Give a later deadline.`,
+    notLater: (asked: string, due: string) =>
+      `That is ${asked}, which is no later than the present deadline, ${due}. A length of time counts from now. To bring a deadline forward, close the assignment and then extend it.`,
     tooFar: (typed: string, when: string) =>
       `${typed} is ${when}, more than a year away. Give an earlier deadline.`,
     doubts: {
@@ -47,6 +49,8 @@ export const deadlineText = translated(
     unknownTimezone: (typed) =>
       `无法确定 ${typed} 是哪个时区。请在 \`timezone\` 中填写城市时区，例如 \`Asia/Shanghai\`，或 \`UTC+8\` 这样的时差。`,
     past: (typed, when) => `${typed} 是 ${when}，已经过去了。请填写更晚的时间。`,
+    notLater: (asked, due) =>
+      `你填写的是 ${asked}，不晚于现在的截止时间 ${due}。时长是从现在算起的。如需提前，请先截止再延期。`,
     tooFar: (typed, when) => `${typed} 是 ${when}，距今超过一年。请填写更早的时间。`,
     doubts: {
       vague: (typed) => `${typed} 有歧义：没有确切的日期或时刻。请写成 \`周五 17:00\`。`,

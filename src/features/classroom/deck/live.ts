@@ -7,7 +7,7 @@ import { startQuiz } from "../../quiz/press.js";
 import { type QuizSetup, setupSchema } from "../../quiz/quiz.js";
 import { quizText } from "../../quiz/text.js";
 import { quoteTitle } from "../assignment/assignment.js";
-import { serverOf } from "../server.js";
+import { serverOf } from "../request.js";
 import type { Deck } from "./deck.js";
 import { homeworkAsking } from "./homework.js";
 import { loadDeck } from "./store.js";

@@ -1,6 +1,6 @@
 // From what was typed in the form to an exercise, and back.
 import { detectLanguage } from "../../../evaluator/parse/language.js";
-import type { Work } from "../../../platform/command/command.js";
+import type { BotRequest, Work } from "../../../platform/command/command.js";
 import { Refusal, refusal } from "../../../platform/errors.js";
 import type { Language } from "../../../platform/language/language.js";
 import {
@@ -11,7 +11,6 @@ import {
   type Message,
   textFile,
 } from "../../../platform/message/message.js";
-import type { Store } from "../../../platform/store/store.js";
 import type { Exercise } from "../../exercise/exercise.js";
 import { readExercise } from "../../exercise/file/read.js";
 import { BadExercise } from "../../exercise/file/text.js";
@@ -25,15 +24,10 @@ import { exerciseView } from "./view.js";
 
 const CALL = /^\s*[\p{L}_$][\p{L}\w$]* *[(（]/u;
 
-interface ExercisePlace {
-  readonly store: Store;
-  readonly serverId: string;
-  readonly language: Language;
-}
-
 export async function typedFrom(
   base: string,
-  { store, serverId, language }: ExercisePlace,
+  serverId: string,
+  { store, language }: BotRequest,
 ): Promise<TypedExercise> {
   const item =
     (await exerciseView.builtIn?.(base, language)) ??
@@ -68,18 +62,13 @@ export async function saveTyped(serverId: string, typed: TypedExercise, work: Wo
       (await new ShelfStore(store, EXERCISES, serverId).find(base));
     const { title, starters, hints } = item ? readExercise(item.file) : exercise;
     const name = exerciseName(item && title === exercise.title ? item.name : exercise.title);
-    const file = writeExercise(
-      { ...exercise, starters, hints: exercise.hints.length > 0 ? exercise.hints : hints },
-      language,
-    );
+    const kept = { starters, hints: exercise.hints.length > 0 ? exercise.hints : hints };
+    const file = writeExercise({ ...exercise, ...kept }, language);
     return await shelve(exerciseView, serverId, { item: { name, file } }, work);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return notSavedMessage(
-      typed,
-      (error instanceof BadExercise ? error.reason : error.text)[language],
-      language,
-    );
+    const reason = error instanceof BadExercise ? error.reason : error.text;
+    return notSavedMessage(typed, reason[language], language);
   }
 }
 

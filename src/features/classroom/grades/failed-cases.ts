@@ -1,35 +1,28 @@
 // Which of an exercise's cases most of the class fails.
 import type { Store } from "../../../platform/store/store.js";
 import type { Assignment } from "../assignment/assignment.js";
-import { bestOf, type StudentWork } from "../student/entry.js";
+import type { Judged } from "../student/entry.js";
 
 const LISTED_CASES = 3;
 
-export interface CaseCount {
-  failing: number;
-  /** Students whose program that counts has a verdict on this case. */
-  judged: number;
-}
-
-export interface FailedCase extends CaseCount {
+export interface FailedCase {
   readonly assignment: Assignment;
   readonly index: number;
+  readonly failing: number;
+  /** Students whose program that counts has a verdict on this case. */
+  readonly judged: number;
   /** Its input or call. */
   readonly text?: string | undefined;
 }
 
-export function countCases(counts: CaseCount[], entry: StudentWork): void {
-  for (const [index, verdict] of (bestOf(entry)?.cases ?? []).entries()) {
-    counts[index] ??= { failing: 0, judged: 0 };
-    if (verdict) counts[index].judged++;
-    if (verdict && verdict !== "optimal") counts[index].failing++;
-  }
-}
-
 /** The first of those that most students fail, which is usually the smallest; or none, if nobody fails one. */
-export function mostFailedCase(assignment: Assignment, counts: readonly CaseCount[]): FailedCase[] {
-  return counts
-    .map((count, index) => ({ assignment, index, ...count }))
+export function mostFailedCase(assignment: Assignment, programs: readonly Judged["cases"][]): FailedCase[] {
+  const length = Math.max(0, ...programs.map((cases) => cases?.length ?? 0));
+  return Array.from({ length }, (_, index) => {
+    const verdicts = programs.flatMap((cases) => cases?.[index] ?? []);
+    const failing = verdicts.filter((verdict) => verdict !== "optimal").length;
+    return { assignment, index, failing, judged: verdicts.length };
+  })
     .filter(({ failing }) => failing > 0)
     .sort((one, other) => other.failing - one.failing)
     .slice(0, 1);

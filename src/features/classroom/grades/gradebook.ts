@@ -3,10 +3,10 @@ import type { Store } from "../../../platform/store/store.js";
 import type { Topic } from "../../questions/question.js";
 import { type Assignment, forStudent, isOpenAt } from "../assignment/assignment.js";
 import { loadAssignments } from "../assignment/store.js";
-import { percentOf, type Result, resultOf, type StudentWork } from "../student/entry.js";
+import { bestOf, type Judged, percentOf, type Result, resultOf, type StudentWork } from "../student/entry.js";
 import { eachEntry, loadStudents } from "../student/store.js";
 import type { Student } from "../student/student.js";
-import { type CaseCount, countCases, type FailedCase, mostFailedCase, worstCases } from "./failed-cases.js";
+import { type FailedCase, mostFailedCase, worstCases } from "./failed-cases.js";
 import { type AssignmentTally, averageOf, settledPercent, tallyOf } from "./tally.js";
 
 export const STRUGGLING_BELOW = 60;
@@ -61,11 +61,11 @@ export async function loadGradebook(store: Store, serverId: string, now: number)
   for (const assignment of await loadAssignments(store, serverId)) {
     const results = new Map<string, Result>();
     const questions = subjectsOf(assignment).map((subject) => countOf(answers, subject));
-    const cases: CaseCount[] = [];
+    const cases: Judged["cases"][] = [];
     for (const [id, entry] of await eachEntry(store, assignment)) {
       results.set(id, resultOf(assignment, entry));
       countAnswers(questions, entry);
-      countCases(cases, entry);
+      cases.push(bestOf(entry)?.cases);
       for (const kind of entry.bugs) sufferers.set(kind, (sufferers.get(kind) ?? new Set<string>()).add(id));
     }
     columns.push({ assignment, results });

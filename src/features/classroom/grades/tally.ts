@@ -1,5 +1,5 @@
 import { type Assignment, forStudent, isOpenAt } from "../assignment/assignment.js";
-import { percentOf, type Result, resultOf, type StudentWork } from "../student/entry.js";
+import { percentOf, type Result } from "../student/entry.js";
 
 /** How a class stands in one assignment. */
 export interface AssignmentTally {
@@ -10,13 +10,6 @@ export interface AssignmentTally {
   readonly idsToMark: readonly string[];
   /** Of those who have a score that counts. */
   readonly average: number | undefined;
-}
-
-export function resultsOf(
-  assignment: Assignment,
-  entries: ReadonlyMap<string, StudentWork>,
-): Map<string, Result> {
-  return new Map([...entries].map(([id, entry]) => [id, resultOf(assignment, entry)]));
 }
 
 export function tallyOf(

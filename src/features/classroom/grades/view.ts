@@ -14,7 +14,6 @@ import { quoteTitle, unusedTitle } from "../assignment/assignment.js";
 import { manageText } from "../assignment/manage-text.js";
 import { nameOf, tallyLine } from "../assignment/manage-view.js";
 import { studentText } from "../student/text.js";
-import type { FailedCase } from "./failed-cases.js";
 import { type Gradebook, type GradeRow, STRUGGLING_BELOW, type Weakness } from "./gradebook.js";
 import { gradesText } from "./text.js";
 
@@ -36,6 +35,9 @@ export function gradesMessage(gradebook: Gradebook, language: Language): Message
   const weakLines = weaknesses
     .slice(0, LISTED.weaknesses)
     .map((weakness) => weaknessLine(weakness, language));
+  const caseLines = failedCases.map(({ assignment, index, text = "", failing, judged }) =>
+    t.failedCase(quoteTitle(assignment.title), index + 1, quote(text), failing, judged),
+  );
   const bugLines = bugs
     .slice(0, LISTED.bugs)
     .map(({ kind, students }) => t.bug(faultLabel(kind, language), students));
@@ -43,7 +45,7 @@ export function gradesMessage(gradebook: Gradebook, language: Language): Message
   const unnamed = struggling.length - studentLines.length;
   const fields = [
     { name: t.weakest, value: lines(...weakLines) },
-    { name: t.failedCases, value: lines(...failedCases.map((it) => caseLine(it, language))) },
+    { name: t.failedCases, value: lines(...caseLines) },
     { name: t.bugs, value: lines(...bugLines) },
     {
       name: t.struggling(STRUGGLING_BELOW),
@@ -81,16 +83,6 @@ function weaknessLine({ subject, percent, asked }: Weakness, language: Language)
       ? questionText[language].topics[subject.topic]
       : t.deckQuestion(quoteTitle(subject.title), subject.index + 1);
   return t.weakness(name, percent, asked);
-}
-
-function caseLine({ assignment, index, text = "", failing, judged }: FailedCase, language: Language): string {
-  return gradesText[language].failedCase(
-    quoteTitle(assignment.title),
-    index + 1,
-    quote(text),
-    failing,
-    judged,
-  );
 }
 
 function studentLine({ student, average, missed }: GradeRow, language: Language): string {

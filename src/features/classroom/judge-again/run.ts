@@ -1,8 +1,8 @@
 // Judge again: a preview stores what the judge now finds beside each score, and Apply puts that in its place.
-
 import type { Work } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
-import { buttonMaker, inRows, lines, type Message } from "../../../platform/message/message.js";
+import type { Language } from "../../../platform/language/language.js";
+import { buttonMaker, lines, type Message } from "../../../platform/message/message.js";
 import { exactly, spreadsheet } from "../../../platform/message/spreadsheet.js";
 import { packState } from "../../../platform/message/state.js";
 import type { Store } from "../../../platform/store/store.js";
@@ -36,10 +36,8 @@ export async function preview(job: JudgeAgainJob, work: Work<JudgeAgainJob>): Pr
   if (done % PROGRESS_EVERY === 0)
     await work.reply({ content: judgeAgainText[language].progress(done, all) });
 
-  const [{ exerciseIn, exerciseOf }, { judgeHandIn }] = await Promise.all([
-    loadExercises(),
-    import("../program/judge.js"),
-  ]);
+  const { exerciseIn, exerciseOf } = await loadExercises();
+  const { judgeHandIn } = await import("../program/judge.js");
   const exercise = job.version
     ? exerciseIn(await editedFile(assignment, job, store))
     : await exerciseOf(store, assignment);
@@ -95,22 +93,10 @@ function accepting(round: string): (entry: StudentWork) => StudentWork {
   return eachHandIn((it) => (it.proposed && it.round === round ? withJudged(it, it.proposed) : it));
 }
 
-function changesIn(
-  assignment: Assignment,
-  entries: ReadonlyMap<string, StudentWork>,
-  round: string,
-  { language }: Work,
-): { memberId: string; scores: string[] }[] {
-  const scoreOf = (entry: StudentWork): string => {
-    const { percent, needsMarking } = resultOf(assignment, entry);
-    return [percent, needsMarking ? studentText[language].needsMarking : undefined]
-      .filter((it) => it !== undefined)
-      .join(", ");
-  };
-  return [...entries].flatMap(([memberId, entry]) => {
-    const [now, then] = [scoreOf(entry), scoreOf(accepting(round)(entry))];
-    return now === then ? [] : { memberId, scores: [now, then] };
-  });
+function scoreOf(assignment: Assignment, entry: StudentWork, language: Language): string {
+  const { percent, needsMarking } = resultOf(assignment, entry);
+  const parts = [percent, needsMarking ? studentText[language].needsMarking : undefined];
+  return parts.filter((it) => it !== undefined).join(", ");
 }
 
 async function previewMessage(assignment: Assignment, job: JudgeAgainJob, work: Work): Promise<Message> {
@@ -122,9 +108,10 @@ async function previewMessage(assignment: Assignment, job: JudgeAgainJob, work: 
     findOwn(assignment, store),
     loadCopy(store, assignment),
   ]);
-  const changes = changesIn(assignment, entries, job.round, work).flatMap(({ memberId, scores }) => {
+  const changes = [...entries].flatMap(([memberId, entry]) => {
     const student = students.get(memberId);
-    return student ? { ...student, scores } : [];
+    const scores = [entry, accepting(job.round)(entry)].map((it) => scoreOf(assignment, it, language));
+    return student && scores[0] !== scores[1] ? { ...student, scores } : [];
   });
   const title = quoteTitle(assignment.title);
   const edited = !job.version && own && own.file !== copy?.file ? versionOf(own) : undefined;
@@ -141,13 +128,10 @@ async function previewMessage(assignment: Assignment, job: JudgeAgainJob, work: 
       job.version ? t.byEdited : edited && t.byCopy,
     ),
     files: unlisted > 0 ? [spreadsheet("hanoi-changes.csv", [t.columns, ...table])] : [],
-    rows: inRows(
-      [
-        buttonFor(job.version)("apply", t.apply, { style: "primary" }),
-        ...(edited ? [buttonFor(edited)("begin", t.useEdited)] : []),
-      ],
-      1,
-    ),
+    rows: [
+      [buttonFor(job.version)("apply", t.apply, { style: "primary" })],
+      ...(edited ? [[buttonFor(edited)("begin", t.useEdited)]] : []),
+    ],
   };
 }
 
@@ -155,13 +139,10 @@ export async function apply(job: JudgeAgainJob, work: Work): Promise<Message> {
   const { store, language } = work;
   const t = judgeAgainText[language];
   const assignment = await loadAssignment(store, job);
-  const entrants = [...(await loadEntries(store, assignment))].filter(
-    ([, { handIns }]) => handIns.length > 0,
-  );
-  const missed = entrants.filter(([, { handIns }]) =>
-    handIns.some(({ round }) => round !== job.round),
-  ).length;
-  if (entrants.some(([, { handIns }]) => handIns.some(({ round }) => BigInt(round ?? 0) > BigInt(job.round))))
+  const entries = await loadEntries(store, assignment);
+  const rounds = [...entries.values()].map(({ handIns }) => handIns.map(({ round = "0" }) => round));
+  const missed = rounds.filter((own) => own.some((round) => round !== job.round)).length;
+  if (rounds.flat().some((round) => BigInt(round) > BigInt(job.round)))
     throw refusal(judgeAgainText, (t) => t.superseded);
   if (job.version) {
     const copy = await (await loadExercises()).copyOf(await editedFile(assignment, job, store));
@@ -171,6 +152,8 @@ export async function apply(job: JudgeAgainJob, work: Work): Promise<Message> {
     });
     await redraw(changed, work);
   }
-  await Promise.all(entrants.map(([memberId]) => changeEntry(store, job, memberId, accepting(job.round))));
+  await Promise.all(
+    [...entries.keys()].map((memberId) => changeEntry(store, job, memberId, accepting(job.round))),
+  );
   return { content: lines(t.applied, missed > 0 && t.missed(missed)) };
 }

@@ -3,7 +3,6 @@ import { translated } from "../../../platform/language/language.js";
 export const markingText = translated(
   {
     description: "Set a student's score for an assignment",
-    student: "Whose score to set",
     score: "From 0 to 100. It takes the place of the automatic score.",
     comment: "Words for the student, shown in My result",
     standing: (name: string, title: string, standing: string) => `${name} in ${title}: ${standing}`,
@@ -20,7 +19,6 @@ export const markingText = translated(
   },
   {
     description: "为学生的某份作业评分",
-    student: "要评分的学生",
     score: "0 到 100，将取代自动评分",
     comment: "给学生的评语，显示在“我的成绩”中",
     standing: (name, title, standing) => `${name} 的 ${title}：${standing}`,

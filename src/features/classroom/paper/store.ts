@@ -5,7 +5,6 @@ import { keys } from "../../../keys.js";
 import { refusal } from "../../../platform/errors.js";
 import { unknownControl } from "../../../platform/message/state.js";
 import type { Store } from "../../../platform/store/store.js";
-import { Transaction } from "../../../platform/store/transaction.js";
 import { type AnyQuestion, anyQuestionSchema, isGenerated } from "../../questions/question.js";
 import { asTyped, type Reply, readReply } from "../../questions/reply.js";
 import { withShuffledChoices } from "../../questions/tutor-question.js";
@@ -15,7 +14,7 @@ import { loadAssignedQuestions } from "../assignment/store.js";
 import { tooLate } from "../assignment/view.js";
 import { homeworkAsking } from "../deck/homework.js";
 import type { StudentWork } from "../student/entry.js";
-import { readHomework, writeEntry } from "../student/store.js";
+import { loadHomework, withHomework, writeEntry } from "../student/store.js";
 import type { Act } from "../student/student.js";
 import { dealQuestion } from "./paper.js";
 import { paperText } from "./text.js";
@@ -33,8 +32,9 @@ export interface PaperPlace {
 
 /** The first question that they have not answered. None once they have finished, or after the deadline. */
 export function openQuestion(store: Store, act: Act): Promise<PaperPlace | undefined> {
-  return Transaction.run(store, async (transaction) => {
-    const { assignment, entry, shown } = await readPaper(transaction, act);
+  return withHomework(store, act, async ({ assignment, entry }, transaction) => {
+    if (!isQuiz(assignment)) throw unknownControl();
+    const shown = await transaction.read(shownSchema, keys.assignmentShown(act.id), act.member.id);
     const index = entry.answers.length;
     if (index === lengthOf(assignment) || !isOpenAt(assignment, act.at)) return undefined;
     if (shown?.index === index) return { assignment, entry, ...shown };
@@ -52,8 +52,9 @@ export function openQuestion(store: Store, act: Act): Promise<PaperPlace | undef
 
 /** Only the first reply counts. A later one gives the same place, with the first. */
 export function answerQuestion(store: Store, act: Act, index: number, reply: Reply): Promise<PaperPlace> {
-  return Transaction.run(store, async (transaction) => {
-    const { assignment, entry, shown } = await readPaper(transaction, act);
+  return withHomework(store, act, async ({ assignment, entry }, transaction) => {
+    if (!isQuiz(assignment)) throw unknownControl();
+    const shown = await transaction.read(shownSchema, keys.assignmentShown(act.id), act.member.id);
     if (shown?.index !== index) throw refusal(paperText, (t) => t.notCurrent);
     const { question } = shown;
     const isRepeat = index < entry.answers.length;
@@ -70,28 +71,15 @@ export function answerQuestion(store: Store, act: Act, index: number, reply: Rep
   });
 }
 
-async function readPaper(
-  transaction: Transaction,
-  act: Act,
-): Promise<Pick<PaperPlace, "assignment" | "entry"> & { shown: z.output<typeof shownSchema> | undefined }> {
-  const [{ assignment, entry }, shown] = await Promise.all([
-    readHomework(transaction, act),
-    transaction.read(shownSchema, keys.assignmentShown(act.id), act.member.id),
-  ]);
-  if (!isQuiz(assignment)) throw unknownControl();
-  return { assignment, entry, shown };
-}
-
 /** Any question of a deck, once its answers may be told. */
-export function lookBack(store: Store, act: Act, index: number): Promise<PaperPlace> {
-  return Transaction.run(store, async (transaction) => {
-    const { assignment, entry } = await readPaper(transaction, act);
-    if (keepsAnswersAt(assignment, act.at)) throw refusal(paperText, (t) => t.notYet);
-    const questions = await loadAssignedQuestions(store, assignment);
-    if (await homeworkAsking(store, act.serverId, questions, act.at))
-      throw refusal(paperText, (t) => t.stillAsked);
-    const question = questions[index];
-    if (!question) throw unknownControl();
-    return { assignment, entry, index, question };
-  });
+export async function lookBack(store: Store, act: Act, index: number): Promise<PaperPlace> {
+  const { assignment, entry } = await loadHomework(store, act);
+  if (!isQuiz(assignment)) throw unknownControl();
+  if (keepsAnswersAt(assignment, act.at)) throw refusal(paperText, (t) => t.notYet);
+  const questions = await loadAssignedQuestions(store, assignment);
+  if (await homeworkAsking(store, act.serverId, questions, act.at))
+    throw refusal(paperText, (t) => t.stillAsked);
+  const question = questions[index];
+  if (!question) throw unknownControl();
+  return { assignment, entry, index, question };
 }

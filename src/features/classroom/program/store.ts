@@ -2,12 +2,12 @@ import { keys } from "../../../keys.js";
 import { refusal } from "../../../platform/errors.js";
 import { unknownControl } from "../../../platform/message/state.js";
 import type { Store } from "../../../platform/store/store.js";
-import { fromJson, Transaction } from "../../../platform/store/transaction.js";
+import { fromJson } from "../../../platform/store/transaction.js";
 import type { ProgramAssignment } from "../assignment/assignment.js";
 import { isOpenAt, isQuiz } from "../assignment/assignment.js";
 import { tooLate } from "../assignment/view.js";
 import { LONGEST_WAIT_MS, withJudged, worthKeeping } from "../student/entry.js";
-import { type Homework, readHomework, writeEntry } from "../student/store.js";
+import { type Homework, withHomework, writeEntry } from "../student/store.js";
 import type { Act } from "../student/student.js";
 import type { JudgedProgram } from "./judge.js";
 import { programSchema, type StudentProgram } from "./program.js";
@@ -25,8 +25,7 @@ export function storeHandIn(
   id: string,
   program: StudentProgram,
 ): Promise<{ assignment: ProgramAssignment; isNew: boolean }> {
-  return Transaction.run(store, async (transaction) => {
-    const { assignment, entry } = await readHomework(transaction, act);
+  return withHomework(store, act, async ({ assignment, entry }, transaction) => {
     if (isQuiz(assignment)) throw unknownControl();
     if (entry.received.includes(id)) return { assignment, isNew: false };
     if (!isOpenAt(assignment, act.at)) throw tooLate(assignment);
@@ -58,8 +57,7 @@ export function storeScore(
   handInId: string,
   { judged, program }: JudgedProgram,
 ): Promise<Homework> {
-  return Transaction.run(store, async (transaction) => {
-    const { assignment, entry } = await readHomework(transaction, act);
+  return withHomework(store, act, async ({ assignment, entry }, transaction) => {
     if (!entry.handIns.some(({ id }) => id === handInId)) return { assignment, entry };
     const all = entry.handIns.map((it) => (it.id === handInId ? withJudged(it, judged) : it));
     const kept = worthKeeping({ ...entry, handIns: all });

@@ -1,14 +1,12 @@
 // The bot's side of a shelf's subcommand.
-import type { BotRequest, BotResponse, Press } from "../../../platform/command/command.js";
+import type { BotRequest, Press } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
 import { readEncoding } from "../../../platform/input/encoding.js";
 import { ENCODING } from "../../../platform/input/encoding-option.js";
 import type { Input } from "../../../platform/input/input.js";
 import type { FileOption, FlagOption, TextOption } from "../../../platform/input/option.js";
 import { pick, type Translated } from "../../../platform/language/language.js";
-import { unknownControl } from "../../../platform/message/state.js";
-import { laneFor } from "../../puzzle/lane.js";
-import { serverOf } from "../server.js";
+import { knownJob, type Queued, queued, serverOf } from "../request.js";
 import { managingSchema, type ShelfJob } from "./jobs.js";
 import { itemName, SHELF_LIMITS, type ShelfItem, versionOf } from "./shelf.js";
 import { ShelfStore } from "./store.js";
@@ -16,7 +14,6 @@ import { shelfText } from "./text.js";
 import { readItemState, type ShelfView } from "./view.js";
 
 type ShelfOptions = readonly [FileOption<"file">, TextOption<"name">, FlagOption<"delete">, typeof ENCODING];
-type Queued = Extract<BotResponse<ShelfJob>, { kind: "job" }>;
 
 export function shelfOptions(words: Translated<Record<"file" | "name" | "delete", string>>): ShelfOptions {
   return [
@@ -38,7 +35,7 @@ export async function startShelf(
   [FILE, NAME, DELETE]: ShelfOptions,
   input: Input<ShelfOptions[number]["name"]>,
   request: BotRequest,
-): Promise<Queued> {
+): Promise<Queued<ShelfJob>> {
   const serverId = serverOf(request);
   const file = input.file(FILE);
   const name = itemName(input.text(NAME) ?? "");
@@ -46,17 +43,13 @@ export async function startShelf(
     if (file) throw refusal(shelfText, (t) => t.fileAndDelete);
     if (!name) throw refusal(shelfText, (t) => t.needsName);
     const item = await new ShelfStore(request.store, view.shelf, serverId).load(name);
-    return queued(view, {
-      kind: view.deletesAsTyped ? "delete" : "ask",
-      serverId,
-      name: item.name,
-      version: versionOf(item),
-    });
+    const kind = view.deletesAsTyped ? "delete" : "ask";
+    return shelving(view, { kind, serverId, name: item.name, version: versionOf(item) });
   }
-  if (!file) return queued(view, { kind: name ? "show" : "list", serverId, name });
+  if (!file) return shelving(view, { kind: name ? "show" : "list", serverId, name });
   if (file.size > SHELF_LIMITS.fileBytes)
     throw refusal(shelfText, (t) => t.tooBig(SHELF_LIMITS.fileBytes / 2 ** 20));
-  return queued(view, { kind: "upload", serverId, name, file, encoding: readEncoding(input) });
+  return shelving(view, { kind: "upload", serverId, name, file, encoding: readEncoding(input) });
 }
 
 /** The question is a new message, where a double click does not reach the button that deletes. */
@@ -64,18 +57,17 @@ export function pressShelf(
   view: ShelfView<ShelfItem>,
   { action, state }: Press,
   request: BotRequest,
-): Queued {
-  const job = managingSchema.safeParse({
+): Queued<ShelfJob> {
+  const job = knownJob(managingSchema, {
     kind: action,
     serverId: serverOf(request),
     ...readItemState(state),
-  }).data;
-  if (!job) throw unknownControl();
-  return { ...queued(view, job), into: job.kind === "delete" ? "same" : "private" };
+  });
+  return { ...shelving(view, job), into: job.kind === "delete" ? "same" : "private" };
 }
 
-function queued({ isSlow }: ShelfView<ShelfItem>, job: ShelfJob): Queued {
+function shelving({ isSlow }: ShelfView<ShelfItem>, job: ShelfJob): Queued<ShelfJob> {
   const isAlwaysSlow = isSlow && (job.kind === "show" || job.kind === "upload");
-  const lane = laneFor({ isAlwaysSlow, bytesToRead: job.kind === "upload" ? job.file.size : 0 });
-  return { kind: "job", job, into: "private", lane, makesRoom: !isAlwaysSlow && job.kind !== "upload" };
+  const cost = { isAlwaysSlow, bytesToRead: job.kind === "upload" ? job.file.size : 0 };
+  return { ...queued(job, "private", cost), makesRoom: !isAlwaysSlow && job.kind !== "upload" };
 }

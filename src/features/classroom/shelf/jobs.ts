@@ -1,5 +1,4 @@
 // The worker's side of a shelf's subcommand.
-
 import { z } from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
@@ -20,21 +19,15 @@ export const managingSchema = namedSchema.extend({
 
 export const shelfJobSchema = z.discriminatedUnion("kind", [
   managingSchema,
-  namedSchema.extend({
-    kind: z.literal("upload"),
-    file: uploadSchema,
-    encoding: z.string().optional(),
-  }),
+  namedSchema.extend({ kind: z.literal("upload"), file: uploadSchema, encoding: z.string().optional() }),
 ]);
 
 export type ShelfJob = z.output<typeof shelfJobSchema>;
 
-type ShelfWork = Pick<Work, "store" | "language" | "download">;
-
 export async function runShelfJob<Item extends ShelfItem>(
   view: ShelfView<Item>,
   job: ShelfJob,
-  work: ShelfWork,
+  work: Work,
 ): Promise<Message> {
   const { shelf } = view;
   const { serverId, name } = job;
@@ -69,7 +62,7 @@ export async function shelve<Item extends ShelfItem>(
   view: ShelfView<Item>,
   serverId: string,
   draft: ShelfDraft<Item>,
-  { store, language }: ShelfWork,
+  { store, language }: Work,
 ): Promise<Message> {
   const t = shelfText[language];
   // With its fields in the order in which it is read back, which its version depends on.

@@ -1,9 +1,7 @@
 // Students, and their entries in each assignment.
 import { z } from "zod";
 import { keys } from "../../../keys.js";
-import type { BotRequest } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
-import { deliveryText } from "../../../platform/message/text.js";
 import { isForgottenSince } from "../../../platform/store/forgetter.js";
 import type { Store } from "../../../platform/store/store.js";
 import { fromJson, parsedFields, readHash, Transaction } from "../../../platform/store/transaction.js";
@@ -15,9 +13,8 @@ import {
   withExtension,
 } from "../assignment/assignment.js";
 import { changeAssignment, loadAssignments, readAssignment } from "../assignment/store.js";
-import { serverOf } from "../server.js";
 import { entrySchema, isCovered, latestMark, type Mark, NO_WORK, type StudentWork } from "./entry.js";
-import { type Act, actOf, MAX_STUDENTS, type Student, studentSchema } from "./student.js";
+import { type Act, MAX_STUDENTS, type Student, studentSchema } from "./student.js";
 import { studentText } from "./text.js";
 
 /** An assignment, with one student's own deadline and what they have done for it. */
@@ -26,7 +23,7 @@ export interface Homework {
   readonly entry: StudentWork;
 }
 
-export async function readHomework(transaction: Transaction, act: Act): Promise<Homework> {
+async function readHomework(transaction: Transaction, act: Act): Promise<Homework> {
   const [assignment, entry = NO_WORK, isForgotten] = await Promise.all([
     readAssignment(transaction, act),
     transaction.read(entrySchema, keys.assignmentEntries(act.id), act.member.id),
@@ -36,8 +33,19 @@ export async function readHomework(transaction: Transaction, act: Act): Promise<
   return { assignment: forStudent(assignment, act.member.id), entry };
 }
 
+/** `change` runs again if the assignment or the entry changes meanwhile. */
+export function withHomework<T>(
+  store: Store,
+  act: Act,
+  change: (homework: Homework, transaction: Transaction) => Promise<T>,
+): Promise<T> {
+  return Transaction.run(store, async (transaction) =>
+    change(await readHomework(transaction, act), transaction),
+  );
+}
+
 export function loadHomework(store: Store, act: Act): Promise<Homework> {
-  return Transaction.run(store, (transaction) => readHomework(transaction, act));
+  return withHomework(store, act, async (homework) => homework);
 }
 
 /** Also enrols the student, which is how the gradebook and `forget` find the entry. */
@@ -96,23 +104,18 @@ export function dropStudent(transaction: Transaction, serverId: string, memberId
 }
 
 export function saveStudentNumber(store: Store, act: Act, number: string | undefined): Promise<void> {
-  return Transaction.run(store, async (transaction) => {
-    const { entry } = await readHomework(transaction, act);
-    await writeEntry(transaction, act, entry, { number });
-  });
+  return withHomework(store, act, ({ entry }, transaction) =>
+    writeEntry(transaction, act, entry, { number }),
+  );
 }
 
 /** Without a mark, it takes the old one away. A later mark stays, should this run again. */
 export function saveMark(store: Store, act: Act, given: Omit<Mark, "at"> | undefined): Promise<Homework> {
-  return Transaction.run(store, async (transaction) => {
-    const { assignment, entry } = await readHomework(transaction, act);
+  return withHomework(store, act, async ({ assignment, entry }, transaction) => {
     if ((entry.mark?.at ?? 0) > act.at || (!given && !entry.mark)) return { assignment, entry };
     // Correcting a score loses no words.
-    const mark = given && {
-      score: given.score,
-      comment: given.comment ?? latestMark(entry)?.comment,
-      at: act.at,
-    };
+    const comment = given?.comment ?? latestMark(entry)?.comment;
+    const mark = given && { score: given.score, comment, at: act.at };
     await writeOrWithdraw(transaction, act, assignment, { ...entry, mark });
     return { assignment, entry: { ...entry, mark } };
   });
@@ -125,8 +128,7 @@ export function markProgram(
   handInId: string,
   given: Omit<Mark, "at">,
 ): Promise<Homework> {
-  return Transaction.run(store, async (transaction) => {
-    const { assignment, entry } = await readHomework(transaction, act);
+  return withHomework(store, act, async ({ assignment, entry }, transaction) => {
     const handIn = entry.handIns.find(({ id }) => id === handInId);
     if (!handIn) throw refusal(studentText, (t) => t.replaced);
     if ((handIn.mark?.at ?? 0) > act.at) return { assignment, entry };
@@ -178,16 +180,6 @@ export async function loadStudent(
   memberId: string,
 ): Promise<Student | undefined> {
   return fromJson(studentSchema, await store.hget(keys.students(serverId), memberId));
-}
-
-/** What a tutor's button does to a student. */
-export async function actOn(
-  request: BotRequest,
-  { id, memberId }: { id: string; memberId: string },
-): Promise<Act> {
-  const student = await loadStudent(request.store, serverOf(request), memberId);
-  if (!student) throw refusal(deliveryText, (t) => t.expired);
-  return actOf(request, id, { ...student, id: memberId });
 }
 
 export function loadStudents(store: Store, serverId: string): Promise<Map<string, Student>> {

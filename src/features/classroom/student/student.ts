@@ -6,7 +6,7 @@ import type { User } from "../../../platform/input/option.js";
 import { halfWidth } from "../../../platform/input/whole-number.js";
 import { quote } from "../../../platform/language/format.js";
 import { addressSchema } from "../assignment/assignment.js";
-import { serverOf } from "../server.js";
+import { serverOf } from "../request.js";
 import { studentText } from "./text.js";
 
 export const MAX_STUDENTS = 2000;
@@ -47,10 +47,6 @@ export function actOf(
   assignmentId: string,
   { id, name, username }: User = request.member,
 ): Act {
-  return {
-    serverId: serverOf(request),
-    id: assignmentId,
-    member: { id, name, username },
-    at: request.receivedAt,
-  };
+  const member = { id, name, username };
+  return { serverId: serverOf(request), id: assignmentId, member, at: request.receivedAt };
 }

@@ -2,6 +2,7 @@ import { translated } from "../../../platform/language/language.js";
 
 export const studentText = translated(
   {
+    option: "The student",
     score: (standing: string) => `Your score: ${standing}`,
     answered: (answered: number, length: number) => `${answered} of ${length} answered`,
     right: (right: number, length: number) => `${right} of ${length} right`,
@@ -31,6 +32,7 @@ export const studentText = translated(
       `This server's gradebook is full, at ${most} students. A tutor can make room by deleting old assignments.`,
   },
   {
+    option: "学生",
     score: (standing) => `你的成绩：${standing}`,
     answered: (answered, length) => `已答 ${answered}/${length} 题`,
     right: (right, length) => `答对 ${right}/${length} 题`,
