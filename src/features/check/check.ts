@@ -1,23 +1,21 @@
 // Checks a program's output: infers its format from its beginning, then reads all of it in one pass.
-
 import { at, MAX_PEGS } from "../../hanoi/puzzle.js";
 import { sameTowers } from "../../hanoi/towers.js";
 import { halfWidth } from "../../platform/input/whole-number.js";
 import { quote } from "../../platform/language/format.js";
-import { answer, Doubt, unlessDoubt } from "./doubt.js";
+import { answer, Doubt, doubtAt, unlessDoubt } from "./doubt.js";
 import type { Clues, Debug } from "./infer/infer-moves.js";
 import { orderPegs } from "./infer/peg-names.js";
 import { heldFor, type Reading, readingsOf } from "./infer/readings.js";
 import { whichPuzzle } from "./other-rules.js";
-import { requireKnownColumns } from "./read/bare-columns.js";
 import { clean, cleaned, offsetsIn } from "./read/clean.js";
 import { pegFinder } from "./read/entries.js";
 import { unlessGarbled } from "./read/garbled.js";
-import { diskTracker, withImpliedMoves } from "./read/implied-moves.js";
+import { withImpliedMoves } from "./read/implied-moves.js";
 import { checkLoneCounts } from "./read/lone-counts.js";
 import { LookAlikes } from "./read/look-alikes.js";
+import { isLikelyMisread, requireKnownColumns } from "./read/misreadings.js";
 import {
-  CONVINCING_MOVES,
   nothingToRead,
   requireMoves,
   requireNothingElided,
@@ -30,7 +28,7 @@ import { Runs } from "./read/runs.js";
 import type { Pieces, Sampled } from "./read/sample.js";
 import { rejoined, SAMPLE_CHARACTERS, sampled } from "./read/sample.js";
 import { Scanner } from "./read/scanner.js";
-import { checkTables, listBesideTables, requireNothingBelow } from "./read/tables.js";
+import { checkTables, listBesideTables } from "./read/tables.js";
 import { type CheckTask, isSolved, type ListReport, type Report, type RunReport } from "./report.js";
 
 const INFERRED_FROM = 64 * 1024;
@@ -70,11 +68,12 @@ async function runsIn(text: Sampled, task: CheckTask, debug: Debug | undefined):
 
   if (task.held) return heldRuns(text, heldFor(plain, task.held, task.pegs), task);
   const tables = checkTables(plain, task);
-  if (tables.length > 0) {
+  if (tables) {
     if (text.rest) throw new Doubt((t) => t.tooManyTables(SAMPLE_CHARACTERS / 1024));
     const list = listBesideTables(plain);
-    if (list === undefined) requireNothingBelow(plain, tables);
-    return [...(list === undefined ? [] : await listsIn({ sample: list }, task, debug)), ...tables];
+    if (list !== undefined) return [...(await listsIn({ sample: list }, task, debug)), ...tables.reports];
+    if (tables.stray) throw doubtAt(tables.stray, (t) => t.unreadRow);
+    return tables.reports;
   }
   const lists = await listsIn(text, task, debug);
   if (lists.length > 0) return lists;
@@ -132,12 +131,7 @@ async function askAboutPegs(
 async function read({ sample, rest }: Sampled, reading: Reading, task: CheckTask): Promise<ListReport[]> {
   const runs = new Runs(reading, task);
   const take = runs.take.bind(runs);
-  const scanner = new Scanner(
-    reading,
-    task.pegs,
-    reading.moves ? take : withImpliedMoves(reading, task, take),
-    diskTracker(task),
-  );
+  const scanner = new Scanner(reading, task, reading.moves ? take : withImpliedMoves(reading, task, take));
   scanner.push(sample, false);
   for await (const piece of rest ?? []) scanner.push(piece, false);
   scanner.push("", true);
@@ -153,35 +147,13 @@ function withNoMoves(
   task: CheckTask,
   reading: Reading = { moves: undefined, states: undefined, pegs: orderPegs([], task.pegs) },
 ): ListReport {
-  const context = {
+  return new Run([], [], {
     reading,
     task,
     lookAlikes: new LookAlikes(reading),
-    fallback: undefined,
     earlier: 0n,
-    earlierFooters: new Set<string>(),
-  };
-  return new Run([], [], context).finish([]);
-}
-
-/** Where nothing says which way a move goes, a failure may be the reader's, unless a known bug prints the same. */
-function isLikelyMisread({
-  reading: { moves, states },
-  illegal,
-  bugs,
-  hasLinesBetween,
-}: ListReport): boolean {
-  if (!moves || !illegal) return false;
-  const hasWords = moves.link.some((word) => /\p{L}/u.test(word));
-  // Words that are not understood may say "to" before "from".
-  const mayBeBackwards =
-    !moves.isDirected && hasWords && bugs.some((bug) => "printed" in bug && `${bug.printed}` === "1,0");
-  if (mayBeBackwards) return true;
-  if (bugs.length > 0 && (!hasLinesBetween || moves.seen >= CONVINCING_MOVES)) return false;
-  const isAmongOthers = states !== undefined || hasLinesBetween || hasWords;
-  return (
-    moves.isLoose || (!moves.isDirected && isAmongOthers && moves.names.every((name) => /^\d/.test(name)))
-  );
+    earlierFooters: new Set(),
+  }).finish([]);
 }
 
 /** A rival that cannot account for the text is none. A long text cannot be read twice. */

@@ -3,7 +3,7 @@ import { MAX_DISKS } from "../../hanoi/puzzle.js";
 import { Refusal } from "../../platform/errors.js";
 import { type Choose, type Language, pick, type Translated } from "../../platform/language/language.js";
 import { lines } from "../../platform/message/message.js";
-import type { QuotedLine } from "./read/entries.js";
+import { lineOf, type QuotedLine, type TextPlace } from "./read/entries.js";
 import { readingText } from "./reading-text.js";
 import type { CheckTask } from "./report.js";
 
@@ -13,21 +13,19 @@ export type Spelling = (option: string, value?: string | number) => string;
 export const inDiscord: Spelling = (option, value) =>
   `\`${option}${value === undefined ? "" : `:${value}`}\``;
 
+type AnsweredOption = "disks" | "from" | "to" | "names" | "reading" | "runs" | "pegs" | "variant";
+
 /** One reply to a question: a button in Discord, and flags in a terminal. */
 export interface DoubtAnswer {
   readonly label: Translated;
-  readonly sets: Partial<
-    Pick<CheckTask, "disks" | "from" | "to" | "names" | "reading" | "runs" | "pegs" | "variant">
-  > & {
-    readonly encoding?: string;
-  };
+  readonly sets: Partial<Pick<CheckTask, AnsweredOption>> & { readonly encoding?: string };
 }
 
-type DoubtWording = (t: (typeof readingText)["en"], option: Spelling) => string;
+type Words = (typeof readingText)["en"];
 
 export class Doubt extends Refusal {
   constructor(
-    private readonly wording: DoubtWording,
+    private readonly wording: (t: Words, option: Spelling) => string,
     readonly answers: readonly DoubtAnswer[] = [],
   ) {
     super(pick(readingText, (t, language) => withEncodingHint(wording(t, inDiscord), language, inDiscord)));
@@ -43,10 +41,7 @@ export function unlessDoubt(error: unknown): undefined {
   throw error;
 }
 
-export function answer(
-  label: Choose<(typeof readingText)["en"]["answers"]>,
-  sets: DoubtAnswer["sets"],
-): DoubtAnswer {
+export function answer(label: Choose<Words["answers"]>, sets: DoubtAnswer["sets"]): DoubtAnswer {
   return { label: pick(readingText, (t, language) => label(t.answers, language)), sets };
 }
 
@@ -58,20 +53,17 @@ export function whichSize(candidates: readonly number[]): Doubt {
   );
 }
 
-export function whichEncoding(): Doubt {
-  const encodings = ["gbk", "utf-16le", "utf-16be"] as const;
-  return new Doubt(
-    (t, option) => t.whichEncoding(option("encoding")),
-    encodings.map((encoding) => answer((t) => t.encodings[encoding], { encoding })),
-  );
+export function doubtAt(
+  where: TextPlace | QuotedLine,
+  choose: (t: Words) => (line: string, option: Spelling) => string,
+  answers?: readonly DoubtAnswer[],
+): Doubt {
+  const line = "page" in where ? lineOf(where) : where;
+  return new Doubt((t, option) => choose(t)(t.at(line), option), answers);
 }
 
-export function unreadMove(line: QuotedLine): Doubt {
-  return new Doubt((t) => t.damagedMove(t.at(line)));
-}
-
-export function unreadState(line: QuotedLine): Doubt {
-  return new Doubt((t) => t.unreadState(t.at(line)));
+export function unreadMove(place: TextPlace): Doubt {
+  return doubtAt(place, (t) => t.damagedMove);
 }
 
 /** A decoder leaves U+FFFD for each byte that it could not read. */

@@ -10,12 +10,7 @@ function runJson(report: RunReport): object {
   const { kind, verdict, puzzle, diskSource } = report;
   const common = { verdict, disks: puzzle.disks, kind, diskSource };
   if (report.kind === "table") {
-    const cells = report.cells.map(({ label, printed, truth, isRight }) => ({
-      label,
-      printed: printed ?? null,
-      truth,
-      isRight,
-    }));
+    const cells = report.cells.map((cell) => ({ ...cell, printed: cell.printed ?? null }));
     return { ...common, cells, cause: report.cause ?? null };
   }
   const { illegal, wasted, endsOn } = report;

@@ -1,6 +1,5 @@
 // Moves that are wasteful or impossible in the classic puzzle may be the best in another.
 import { CLASSIC, MAX_PEGS, type Rules, type Trip, VARIANTS } from "../../hanoi/puzzle.js";
-import { solve } from "../../hanoi/solve.js";
 import { answer, Doubt } from "./doubt.js";
 import { Referee } from "./judge/referee.js";
 
@@ -14,10 +13,7 @@ export function otherRulesFor(trips: Iterable<Trip>): Rules[] {
   const fitting = variants.filter((variant) => {
     const referee = new Referee({ pegs, variant, from });
     for (const trip of trips) referee.move(trip.from, trip.to);
-    const to = referee.carriedTo();
-    return (
-      to !== undefined && referee.log.count <= solve(referee.touched, { pegs, variant, from, to }).length
-    );
+    return referee.isShortest();
   });
   return pegs === CLASSIC.pegs && fitting.includes("classic")
     ? []

@@ -1,6 +1,7 @@
 // Why a text could not be checked, and the questions that take the place of a guess.
 import { quote } from "../../platform/language/format.js";
 import { plural, translated } from "../../platform/language/language.js";
+import type { Spelling } from "./doubt.js";
 
 const LONGEST_QUOTE = 100;
 const EXAMPLES = "`A --> C`, `Move disk 1 from A to C`, `1 3`";
@@ -50,10 +51,10 @@ export const readingText = translated(
       `In ${line}, ${name} is not one of the pegs ${known.join(", ")}. If there are more pegs, say how many with ${pegs}; if they have other names, list them with ${names}.`,
     coveredDisk: (line: string) =>
       `In ${line}, that disk is not on top of another peg, so it cannot move. Print the peg that it leaves too, as in \`Move disk 1 from A to C\`.`,
-    notOneMove: (line: string, position: string) =>
-      `The state at ${line} is not one move away from the one before it. Print the towers after every move, in the same order, as in \`[3, 2] [] [1]\`; if the disks do not start as one tower, set ${position}.`,
-    otherPosition: (line: string, position: string, goal: string) =>
-      `At ${line}, the disks do not start as one tower. Give that start as ${position}, and ${goal} too unless they should end on C.`,
+    notOneMove: (line: string, option: Spelling) =>
+      `The state at ${line} is not one move away from the one before it. Print the towers after every move, in the same order, as in \`[3, 2] [] [1]\`; if the disks do not start as one tower, set ${option("position")}.`,
+    otherPosition: (line: string, option: Spelling) =>
+      `At ${line}, the disks do not start as one tower. Give that start as ${option("position")}, and ${option("goal")} too unless they should end on C.`,
     whichSize: (disks: string) =>
       `How many disks did you run it with? The verdict depends on it. For any other number, set ${disks}.`,
     whichStart: (used: string, usual: string) =>
@@ -69,6 +70,7 @@ export const readingText = translated(
       `The text has several runs, and none is of ${plural(disks, "disk")}. Leave out ${option}, and I will judge each at its own size.`,
     tooManyRuns: (most: number) => `The text has more than ${most} runs. Check fewer at a time.`,
     tooManyTables: (kibibytes: number) => `I read up to ${kibibytes} KiB of tables. Check fewer at a time.`,
+    tooTall: (disks: number) => `I read printed stacks of fewer than ${disks} disks. Leave the towers out.`,
     tooMuchBetween: (line: string) =>
       `Up to ${line} there are thousands of states with no move among them. Print the towers once after each move.`,
     badNames: (names: string, pegs: number) =>
@@ -131,10 +133,10 @@ export const readingText = translated(
       `${line} 中的 ${name} 不是柱子 ${known.join("、")} 之一。如果柱子更多，请用 ${pegs} 指定数量；如果名字不同，请用 ${names} 列出。`,
     coveredDisk: (line) =>
       `${line} 中的圆盘不在其他柱子的顶部，不能移动。请同时输出它离开的柱子，例如 \`Move disk 1 from A to C\`。`,
-    notOneMove: (line, position) =>
-      `${line} 处的局面不是由前一个局面走一步得到的。请在每一步之后按相同顺序输出各柱，例如 \`[3, 2] [] [1]\`；如果开局不是一整座塔，请设置 ${position}。`,
-    otherPosition: (line, position, goal) =>
-      `${line} 处的开局不是一整座塔。请用 ${position} 给出开局；如果终点不是 C，再加上 ${goal}。`,
+    notOneMove: (line, option) =>
+      `${line} 处的局面不是由前一个局面走一步得到的。请在每一步之后按相同顺序输出各柱，例如 \`[3, 2] [] [1]\`；如果开局不是一整座塔，请设置 ${option("position")}。`,
+    otherPosition: (line, option) =>
+      `${line} 处的开局不是一整座塔。请用 ${option("position")} 给出开局；如果终点不是 C，再加上 ${option("goal")}。`,
     whichSize: (disks) => `你运行时用了几个圆盘？这会影响判断结果。如果是其他数量，请设置 ${disks}。`,
     whichStart: (used, usual) => `你的第一步从 ${used} 出发，而不是 ${usual}。塔一开始在哪根柱子上？`,
     whichPuzzle: "这些移动是另一种规则下的最短解法。你做的是哪一种汉诺塔？",
@@ -147,6 +149,7 @@ export const readingText = translated(
       `文本里有多次运行，但没有一次是 ${disks} 个圆盘。去掉 ${option}，我会按各自的圆盘数分别判断。`,
     tooManyRuns: (most) => `文本里的运行超过 ${most} 次，请分批检查。`,
     tooManyTables: (kibibytes) => `统计表最多只能读 ${kibibytes} KiB，请分批检查。`,
+    tooTall: (disks) => `我只能读少于 ${disks} 个圆盘的塔。请不要输出局面。`,
     tooMuchBetween: (line) =>
       `到${line} 为止，连续出现了几千个局面却没有移动。请在每一步之后只输出一次局面。`,
     badNames: (names, pegs) =>

@@ -52,3 +52,8 @@ test.each([
 ])("%j is named for what it is", async (text, words) =>
   expect((await doubtAbout(text)).message).toMatch(words),
 );
+
+test("a stack that is too tall to be read whole is declined", async () => {
+  const tower = Array.from({ length: 900 }, (_, disk) => 900 - disk).join(" ");
+  expect((await doubtAbout(`A: ${tower}\nB:\nC:\n${RIGHT}`)).message).toContain("fewer than 800");
+});

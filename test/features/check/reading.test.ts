@@ -111,6 +111,8 @@ test("two solvers may each have a wording of their own", async () => {
 test("a closing line that reads as a move is none", async () => {
   const { runs } = await checked(`${listText(textbookMoves(3))}Goal reached: A --> C`);
   expect(runs.map(summary)).toEqual([optimal(3)]);
+  const twice = await checked(`Run\n${listText(textbookMoves(3))}Done: A --> C\n`.repeat(2));
+  expect(twice.runs.map(summary)).toEqual([optimal(3), optimal(3)]);
 });
 
 test("a list that is right backwards is not read backwards", async () => {

@@ -17,7 +17,7 @@ const TASK = { pegs: 3, variant: "classic", from: 0, to: 2 };
 
 function entriesOf(text) {
   const entries = [];
-  new Scanner(readingsOf(text, TASK)[0], 3, (entry) => entries.push(entry)).push(text, true);
+  new Scanner(readingsOf(text, TASK)[0], TASK, (entry) => entries.push(entry)).push(text, true);
   return entries.flatMap((entry) => (isNote(entry) ? linesOf(entry) : entry));
 }
 

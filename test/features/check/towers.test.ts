@@ -129,3 +129,21 @@ test.each([
   const [{ cause, actual }] = (await checked(text(4))).contradictions;
   expect([cause, actual.replace(/^.:/gm, "")]).toEqual(["before-move", " 4\n 3\n 2 1"]);
 });
+
+test("a counter on its own line is compared to the end of a long run", async () => {
+  const long = (line, wrong) =>
+    checked(
+      textbookMoves(13)
+        .map(
+          ({ from, to }, index) =>
+            `${"ABC"[from]} -> ${"ABC"[to]}\n${line} ${index + 1 + Number(index === wrong)}\n`,
+        )
+        .join(""),
+    );
+  expect(await long("Step")).toMatchObject({ verdict: "optimal", unjudged: [] });
+  expect((await long("Step", 7000)).contradictions).toMatchObject([
+    { kind: "step", printed: "7002", actual: 7001n },
+  ]);
+  expect(await long("Total moves:")).toMatchObject({ isTotalJudged: true, unjudged: [] });
+  expect(await long("Total moves:", 7000)).toMatchObject({ isTotalJudged: false, unjudged: [{}] });
+});

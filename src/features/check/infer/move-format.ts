@@ -1,5 +1,4 @@
 // How a text prints its moves, as a pattern that the scanner can run over any amount of it.
-
 import { at } from "../../../hanoi/puzzle.js";
 import { ARROW, escaped } from "./lexicon.js";
 import type { Repeat } from "./repeats.js";
@@ -87,20 +86,13 @@ export function formatOf(candidate: Candidate, text: string, hint: readonly stri
   );
   // Any letter, so that a peg that does not exist is named; but two letters alone must not match every short word.
   const anyLetter = isBare ? `[a-h${names.filter(isLetter).join("")}]` : "[a-z]";
+  const pegNames = [...names, ...hint.filter(isWord)];
   const pieces = places.map((place) => {
-    const isPeg = place === from || place === to;
-    const seen = isPeg ? [...names, ...hint.filter(isWord)] : rows.map((row) => at(row, place).text);
-    const piece = tokenPattern(
-      at(model, place),
-      seen,
-      isPeg && [...names, ...hint.filter(isWord)].every(isLetter) ? anyLetter : undefined,
-    );
-    const ordinal = at(model, place).kind === "number" ? `${ORDINAL}?` : "";
-    return (
-      (place === places[0] ? "" : spacing(at(model, place - 1), at(model, place))) +
-      (fieldAt(place) ? `(${piece})` : piece) +
-      ordinal
-    );
+    const [token, isPeg] = [at(model, place), place === from || place === to];
+    const seen = isPeg ? pegNames : rows.map((row) => at(row, place).text);
+    const piece = isPeg && seen.every(isLetter) ? anyLetter : tokenPattern(token, seen);
+    const space = place === places[0] ? "" : spacing(at(model, place - 1), token);
+    return `${space}${fieldAt(place) ? `(${piece})` : piece}${token.kind === "number" ? `${ORDINAL}?` : ""}`;
   });
   const isUnreadName = (place: number): boolean =>
     !fieldAt(place) && model[place]?.kind === "name" && new Set(rows.map((row) => row[place]?.text)).size > 1;
@@ -110,9 +102,7 @@ export function formatOf(candidate: Candidate, text: string, hint: readonly stri
   return {
     pattern: `(?<!${opening})${pieces.join("")}(?!${closing})`,
     fields: places.flatMap((place) => fieldAt(place) ?? []),
-    wordsBefore: isBare
-      ? text.slice(0, at(model, 0).start).split(/\s+/).slice(0, -1).filter(Boolean).length
-      : 0,
+    wordsBefore: isBare ? (text.slice(0, at(model, 0).start).match(/\S\s/g)?.length ?? 0) : 0,
     names,
     fixed: fixedIn(model),
     link: fixedIn(model.slice(Math.min(from ?? 0, to), Math.max(from ?? 0, to))),
@@ -139,14 +129,9 @@ function fixedIn(tokens: readonly OutputToken[]): string[] {
   return tokens.filter((token) => !isValue(token)).map(({ text }) => text.toLowerCase());
 }
 
-function tokenPattern(
-  { kind, text }: OutputToken,
-  seen: readonly string[],
-  anyLetter: string | undefined,
-): string {
+function tokenPattern({ kind }: OutputToken, seen: readonly string[]): string {
   if (kind === "number") return String.raw`\d{1,30}`;
   if (kind === "arrow") return ARROW;
-  if (anyLetter && isLetter(text)) return anyLetter;
   const choices = [...new Set(seen)].sort((one, other) => other.length - one.length);
   return `(?:${choices.map(escaped).join("|")})`;
 }

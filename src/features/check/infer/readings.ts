@@ -1,5 +1,4 @@
 // The ways to read a text.
-
 import { quote } from "../../../platform/language/format.js";
 import { type Clues, inferMoveFormats, inferTwoLineFormats } from "./infer-moves.js";
 import { TRACE } from "./lexicon.js";
@@ -72,19 +71,10 @@ function moveFormatsIn(text: string, clues: Clues, hasStates: boolean): MoveForm
   const lines = text.split("\n");
   const isTrace = (line: string): boolean => line.length <= LONGEST_HEADING && TRACE.test(line);
   const untraced = lines.map((line) => (isTrace(line) ? " ".repeat(line.length) : line)).join("\n");
-  const attempts = [
-    () => inferMoveFormats(untraced, clues),
-    () => (hasStates ? [] : inferTwoLineFormats(untraced, clues)),
-    () =>
-      untraced === text
-        ? []
-        : inferMoveFormats(text, clues).filter(({ seen, names }) => seen >= 3 && names.length > 2),
-  ];
-  for (const attempt of attempts) {
-    const formats = attempt();
-    if (formats.length > 0) return formats;
-  }
-  return [];
+  const onOneLine = inferMoveFormats(untraced, clues);
+  const found = onOneLine.length > 0 || hasStates ? onOneLine : inferTwoLineFormats(untraced, clues);
+  if (found.length > 0 || untraced === text) return found;
+  return inferMoveFormats(text, clues).filter(({ seen, names }) => seen >= 3 && names.length > 2);
 }
 
 /** Keeps every other character in its place. */

@@ -1,5 +1,5 @@
 // Rewrites a drawing so that a layout can read it: a disk that has only a width becomes a number.
-import { allPegs, at } from "../../../hanoi/puzzle.js";
+import { at } from "../../../hanoi/puzzle.js";
 import { escaped } from "./lexicon.js";
 import { groupBy } from "./tokens.js";
 
@@ -20,13 +20,7 @@ const FEWEST_CAPTIONS = 2;
 export function withoutCaption(text: string, pegs: number): Redraw | undefined {
   const rows = text.slice(0, LOOKED_AT).match(NUMBER_ROW) ?? [];
   const [caption = ""] = rows;
-  const counts = [0, 1].some(
-    (first) =>
-      caption.replace(/\D/g, "") ===
-      allPegs(pegs)
-        .map((peg) => peg + first)
-        .join(""),
-  );
+  const counts = ["01234567", "12345678"].some((all) => all.slice(0, pegs) === caption.replace(/\D/g, ""));
   if (!counts || rows.filter((row) => row === caption).length < FEWEST_CAPTIONS) return undefined;
   const line = new RegExp(`^${escaped(caption.trimEnd())} *$`, "gm");
   return (page) => page.replace(line, ruled);

@@ -1,13 +1,15 @@
 // The ways in which programs lay their towers out.
-
 import type { StateLayout } from "./drawings.js";
 import { drawingInCells, drawingInColumns, stateTable } from "./drawings.js";
 import { escaped, ROLE_NAMES, SPACES } from "./lexicon.js";
 import { groupBy } from "./tokens.js";
 
-const NUMBERS = String.raw`(?:-?\d{1,12}(?![\d.])[ \t,]{0,8}){0,800}`;
+/** The patterns read no further. */
+export const TALLEST_STACK = 800;
+
+const NUMBERS = String.raw`(?:-?\d{1,12}(?![\d.])[ \t,]{0,8}){0,${TALLEST_STACK}}`;
 /** After a label, any signs may part the disks: `3->2->1`, `3、2、1`, `[3][2][1]`. */
-const CHAIN = String.raw`(?:-?\[?\d{1,12}(?![\d.])\]?[ \t,;、|<>→-]{0,24}){0,800}`;
+const CHAIN = String.raw`(?:-?\[?\d{1,12}(?![\d.])\]?[ \t,;、|<>→-]{0,24}){0,${TALLEST_STACK}}`;
 const NAME = String.raw`(?<![a-z])(?:[a-z]|${ROLE_NAMES.flat().join("|")})|(?<=(?:peg|tower|rod|pole|stack|柱子?|塔)[ _#]?|\b[tps])\d`;
 /** The `(source)` of `A (source): 3 2`, or a height. */
 const ASIDE = String.raw`(?: ?[([][^()[\]\n]{1,30}[)\]](?= ?[:=])|(?: has | holds |上?共?有 ?)\d{1,3}[^\d\n:]{1,12}(?=:))?`;
@@ -28,7 +30,7 @@ const STACK_PATTERNS = [
   // A: ### #
   String.raw`^${SPACES}${LABEL}:${SPACES}([^\d\n\\]{0,200})$`,
   // A: or Tower A, and below it 3 2
-  String.raw`${LABEL}(?::|(?<=^[^\d\n]{0,12}(?:peg|tower|rod|pole|stack) \w ?))${SPACES}((?:\n[ \t|[]{0,40}\d[\d \t,|\]]{0,600}$){0,800})$`,
+  String.raw`${LABEL}(?::|(?<=^[^\d\n]{0,12}(?:peg|tower|rod|pole|stack) \w ?))${SPACES}((?:\n[ \t|[]{0,40}\d[\d \t,|\]]{0,600}$){0,${TALLEST_STACK}})$`,
   // 3 2 | | 1
   String.raw`()(?:(?<=\|)|^(?=[\d ,]{0,600}\|[\d ,]{0,600}\|))${SPACES}(${NUMBERS})[|\n]`,
   // 3 2 / - / 1

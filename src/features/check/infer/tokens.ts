@@ -1,4 +1,4 @@
-import { ARROW, BACK_ARROW, ROLE_NAMES, roleOf } from "./lexicon.js";
+import { ARROW, BACK_ARROW, ROLE_NAMES, roleOf, TO_WORDS } from "./lexicon.js";
 
 /** A `name` could be a peg's: a single letter, a known name, or a word that is used like one. */
 export interface OutputToken {
@@ -78,12 +78,9 @@ function withLettersParted(tokens: readonly OutputToken[]): OutputToken[] {
 }
 
 /** Marks as names the single letters, the known names and the `others`. */
-export function withNames(
-  tokens: readonly OutputToken[],
-  others: ReadonlySet<string> = new Set(),
-): OutputToken[] {
+export function withNames(tokens: readonly OutputToken[], others?: ReadonlySet<string>): OutputToken[] {
   const isName = ({ kind, text }: OutputToken): boolean =>
-    kind === "word" && (isLetter(text) || roleOf(text) >= 0 || others.has(text));
+    kind === "word" && (isLetter(text) || roleOf(text) >= 0 || others?.has(text) === true);
   return tokens.map((token) => (isName(token) ? { ...token, kind: "name" } : token));
 }
 
@@ -93,6 +90,10 @@ export function isLetter(text: string): boolean {
 
 export function isValue(token: OutputToken | undefined): boolean {
   return token?.kind === "number" || token?.kind === "name";
+}
+
+export function isLink({ kind, text }: OutputToken): boolean {
+  return kind === "arrow" || TO_WORDS.has(text.toLowerCase());
 }
 
 /** Equal for tokens that can stand in the same place of a printed line. */

@@ -1,7 +1,6 @@
 // Finds pegs whose names are ordinary words, such as red, green and blue, by how the words are used.
 import { at } from "../../../hanoi/puzzle.js";
-import { TO_WORDS } from "./lexicon.js";
-import { groupBy, isLetter, type OutputToken } from "./tokens.js";
+import { groupBy, isLetter, isLink, type OutputToken } from "./tokens.js";
 
 const NEIGHBOURHOOD = [-4, -3, -2, -1, 1, 2, 3, 4];
 const LEAST_ANCHORS = 5;
@@ -35,9 +34,9 @@ export function wordsUsedAsNames(tokens: readonly OutputToken[]): Set<string> {
   }
 
   function namesNear(places: readonly number[]): string[] {
-    const { kind, text } = at(tokens, at(places, 0));
-    const linked = kind === "arrow" || TO_WORDS.has(text) ? aroundLink(places) : [];
-    const isFixedWord = kind !== "number" && !isLetter(text) && places.length >= LEAST_ANCHORS;
+    const anchor = at(tokens, at(places, 0));
+    const linked = isLink(anchor) ? aroundLink(places) : [];
+    const isFixedWord = anchor.kind !== "number" && !isLetter(anchor.text) && places.length >= LEAST_ANCHORS;
     const columns = isFixedWord ? NEIGHBOURHOOD.map((distance) => wordsBeside(places, distance)) : [];
     return [...linked, ...columns.filter((words) => takeTurns(words, places.length)).flat()];
   }

@@ -29,17 +29,15 @@ export function judgeCounts(printed: PrintedCounts, puzzle: Puzzle, earlier?: Pr
   const cells = cellsOf(printed, puzzle);
   const wrong = cells.filter(({ isRight }) => !isRight);
   if (wrong.length === 0) return { verdict: "optimal", cells, cause: undefined };
-  const isLeftOver = (cell: CountCell): boolean => holdsEarlier(cell, earlier);
-  const cause = wrong.every(isLeftOver)
-    ? "not-reset"
-    : CAUSES.find(([, explains]) => wrong.every((cell) => explains(cell, puzzle.disks)))?.[0];
+  const [cause] =
+    CAUSES.find(([, explains]) => wrong.every((cell) => explains(cell, puzzle.disks, earlier))) ?? [];
   return { verdict: "wrong-counts", cells, cause };
 }
 
 /** How many cells are right for this puzzle, or wrong in a way that is understood. */
 export function cellsAgreeing(printed: PrintedCounts, puzzle: Puzzle, earlier?: PrintedCounts): number {
   const isUnderstood = (cell: CountCell): boolean =>
-    holdsEarlier(cell, earlier) || CAUSES.some(([, explains]) => explains(cell, puzzle.disks));
+    CAUSES.some(([, explains]) => explains(cell, puzzle.disks, earlier));
   return cellsOf(printed, puzzle).filter((cell) => cell.isRight || isUnderstood(cell)).length;
 }
 
@@ -48,7 +46,7 @@ function cellsOf(printed: PrintedCounts, puzzle: Puzzle): CountCell[] {
   const truths = isLone ? [["SUM", solve(puzzle.disks, puzzle).length] as const] : tableOf(puzzle);
   return truths.map(([label, truth]) => {
     const given = printed.get(label);
-    return { label, truth, printed: given, isRight: given !== undefined && exactValue(given) === truth };
+    return { label, printed: given, truth, isRight: given !== undefined && exactValue(given) === truth };
   });
 }
 
@@ -72,7 +70,8 @@ function tableOf(puzzle: Puzzle): CountTable {
 
 function holdsEarlier(
   { label, printed = "", truth }: CountCell,
-  earlier: PrintedCounts | undefined,
+  _disks: number,
+  earlier?: PrintedCounts,
 ): boolean {
   const before = exactValue(earlier?.get(label) ?? "");
   return before !== undefined && exactValue(printed) === before + truth;
@@ -88,10 +87,6 @@ export function exactValue(printed: string): bigint | undefined {
   return scaled % divisor === 0n ? scaled / divisor : undefined;
 }
 
-function isClose(value: bigint, truth: bigint): boolean {
-  return 100_000n * (value > truth ? value - truth : truth - value) <= truth;
-}
-
 /** Wrapped round, stuck at an end of the range, or `1 << n` with its shift count wrapped. */
 function overflows(bits: number): (cell: CountCell, disks: number) => boolean {
   return ({ printed = "", truth, label }, disks) => {
@@ -99,27 +94,22 @@ function overflows(bits: number): (cell: CountCell, disks: number) => boolean {
     if (truth < half - 1n) return false;
     const value = exactValue(printed);
     const shifted = label === "SUM" ? [2n ** BigInt(disks % bits) - 1n] : [];
-    const results = [
-      BigInt.asIntN(bits, truth),
-      BigInt.asUintN(bits, truth),
-      half - 1n,
-      half - 2n,
-      -half,
-      ...shifted,
-    ];
-    return value !== undefined && results.includes(value);
+    const wrapped = [BigInt.asIntN(bits, truth), BigInt.asUintN(bits, truth)];
+    return value !== undefined && [...wrapped, half - 1n, half - 2n, -half, ...shifted].includes(value);
   };
 }
 
 function isRounded({ printed = "", truth }: CountCell): boolean {
   if (/^inf/i.test(printed)) return truth > 2n ** 127n;
   const value = exactValue(printed);
+  const isClose = value !== undefined && 100_000n * (value > truth ? value - truth : truth - value) <= truth;
   // A float keeps 24 bits, and C++ prints only six digits of a double.
-  return value !== undefined && isClose(value, truth) && (truth > 2n ** 24n || /e/i.test(printed));
+  return isClose && (truth > 2n ** 24n || /e/i.test(printed));
 }
 
-const CAUSES = [
+const CAUSES: readonly (readonly [CountCause, typeof holdsEarlier])[] = [
+  ["not-reset", holdsEarlier],
   ["overflow-32", overflows(32)],
   ["overflow-64", overflows(64)],
   ["rounding", isRounded],
-] as const;
+];

@@ -1,5 +1,6 @@
 // Names the bug behind a wrong list, by running the usual faulty programs and comparing their output.
 import { at, type Peg, type Puzzle, sparePeg } from "../../../hanoi/puzzle.js";
+import type { bugText } from "../bug-text.js";
 import type { MoveLog } from "./move-log.js";
 
 /** The source, the target and the spare, whatever the order of a student's parameters. */
@@ -9,25 +10,13 @@ export type PassedPegs = readonly [Role, Role, Role];
 type Print = readonly [Role, Role];
 type ModelStatement = PassedPegs | Print;
 
+type BugWords = (typeof bugText)["en"];
+
 export type Bug =
   | { readonly kind: "first-call" | "second-call"; readonly passed: PassedPegs }
   | { readonly kind: "both-calls"; readonly passed: PassedPegs; readonly second: PassedPegs }
   | { readonly kind: "wrong-print" | "wrong-middle-print" | "wrong-base-print"; readonly printed: Print }
-  | {
-      readonly kind:
-        | "no-spare"
-        | "print-first"
-        | "print-last"
-        | "calls-swapped"
-        | "silent-base"
-        | "late-base"
-        | "base-falls-through"
-        | "no-first-call"
-        | "no-second-call"
-        | "no-print"
-        | "parks-smallest"
-        | "wrong-goal";
-    };
+  | { readonly kind: keyof BugWords["structures"] | keyof BugWords["others"] };
 
 interface ModelProgram {
   readonly body: readonly ModelStatement[];
@@ -37,6 +26,8 @@ interface ModelProgram {
   readonly depth?: number;
   readonly start?: PassedPegs;
 }
+
+type KnownBug = readonly [Bug, ModelProgram];
 
 const DEEPEST = 64;
 const MOST_NAMED = 2;
@@ -54,13 +45,11 @@ const wrongFirsts = ORDERS.filter((order) => order !== FIRST);
 const wrongSeconds = ORDERS.filter((order) => order !== SECOND);
 const wrongPrints = ORDERS.slice(1).map(([from, to]): Print => [from, to]);
 
-const SINGLE_BUGS: readonly (readonly [Bug, ModelProgram])[] = [
+const SINGLE_BUGS: readonly KnownBug[] = [
   [{ kind: "no-spare" }, { body: [SAME, MOVE, SAME] }],
   [{ kind: "wrong-goal" }, { body: RIGHT, start: FIRST }],
-  ...wrongFirsts.map((passed) => [{ kind: "first-call", passed }, { body: [passed, MOVE, SECOND] }] as const),
-  ...wrongSeconds.map(
-    (passed) => [{ kind: "second-call", passed }, { body: [FIRST, MOVE, passed] }] as const,
-  ),
+  ...wrongFirsts.map((passed) => known({ kind: "first-call", passed }, [passed, MOVE, SECOND])),
+  ...wrongSeconds.map((passed) => known({ kind: "second-call", passed }, [FIRST, MOVE, passed])),
   [{ kind: "print-first" }, { body: [MOVE, FIRST, SECOND] }],
   [{ kind: "print-last" }, { body: [FIRST, SECOND, MOVE] }],
   [{ kind: "calls-swapped" }, { body: [SECOND, MOVE, FIRST] }],
@@ -71,27 +60,20 @@ const SINGLE_BUGS: readonly (readonly [Bug, ModelProgram])[] = [
   [{ kind: "no-second-call" }, { body: [FIRST, MOVE] }],
   [{ kind: "no-print" }, { body: [FIRST, SECOND], base: [MOVE] }],
   [{ kind: "parks-smallest" }, { body: [[0, 2], SAME, [2, 1]], base: [MOVE] }],
-  ...wrongPrints.flatMap(
-    (printed) =>
-      [
-        [{ kind: "wrong-print", printed }, { body: [FIRST, printed, SECOND] }],
-        [
-          { kind: "wrong-middle-print", printed },
-          { body: [FIRST, printed, SECOND], base: [MOVE] },
-        ],
-        [
-          { kind: "wrong-base-print", printed },
-          { body: RIGHT, base: [printed] },
-        ],
-      ] as const,
-  ),
+  ...wrongPrints.flatMap((printed) => [
+    known({ kind: "wrong-print", printed }, [FIRST, printed, SECOND]),
+    known({ kind: "wrong-middle-print", printed }, [FIRST, printed, SECOND], [MOVE]),
+    known({ kind: "wrong-base-print", printed }, RIGHT, [printed]),
+  ]),
 ];
 
 const DOUBLE_BUGS = wrongFirsts.flatMap((passed) =>
-  wrongSeconds.map(
-    (second) => [{ kind: "both-calls", passed, second }, { body: [passed, MOVE, second] }] as const,
-  ),
+  wrongSeconds.map((second) => known({ kind: "both-calls", passed, second }, [passed, MOVE, second])),
 );
+
+function known(bug: Bug, body: ModelProgram["body"], base?: ModelProgram["base"]): KnownBug {
+  return [bug, { body, base }];
+}
 
 /** The bugs that print exactly this list. With few disks, two can print the same. */
 export function diagnose(log: MoveLog, puzzle: Puzzle): Bug[] {
@@ -125,19 +107,14 @@ function prints(program: ModelProgram, { disks, from, to }: Puzzle, log: MoveLog
   if (length !== log.count) return false;
 
   let compared = 0;
-  const run = (n: number, pegs: readonly Peg[]): boolean =>
-    (n === 1 ? base : body).every((statement) => {
+  /** `passed` is what the call is given, of its caller's pegs. */
+  function run(n: number, callers: readonly Peg[], passed: PassedPegs): boolean {
+    const pegs = passed.map((role) => at(callers, role));
+    return (n === 1 ? base : body).every((statement) => {
       if (compared === log.kept) return true;
-      if (statement.length === 2)
-        return log.holds(compared++, at(pegs, statement[0]), at(pegs, statement[1]));
-      return run(
-        n - 1,
-        statement.map((role) => at(pegs, role)),
-      );
+      if (statement.length === 3) return run(n - 1, pegs, statement);
+      return log.holds(compared++, at(pegs, statement[0]), at(pegs, statement[1]));
     });
-  const ends = [from, to, sparePeg(from, to)];
-  return run(
-    disks + depth,
-    start.map((role) => at(ends, role)),
-  );
+  }
+  return run(disks + depth, [from, to, sparePeg(from, to)], start);
 }

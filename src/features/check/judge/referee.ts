@@ -1,4 +1,5 @@
 import { MAX_DISKS, type Peg, type Rules, type Towers, type Trip } from "../../../hanoi/puzzle.js";
+import { solve } from "../../../hanoi/solve.js";
 import { diskCount, findBreach, moveTop, towerOn } from "../../../hanoi/towers.js";
 import { MoveLog } from "./move-log.js";
 
@@ -45,6 +46,13 @@ export class Referee {
       (stack, peg) => peg !== this.setup.from && stack.length === this.touched,
     );
     return holder < 0 ? undefined : holder;
+  }
+
+  /** Whether they were carried there in the fewest moves. */
+  isShortest(): boolean {
+    const { pegs, variant, from } = this.setup;
+    const to = this.carriedTo();
+    return to !== undefined && this.log.count <= solve(this.touched, { pegs, variant, from, to }).length;
   }
 
   /** The towers now, without the untouched disks that are larger than `disks`. */

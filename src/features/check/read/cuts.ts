@@ -1,13 +1,11 @@
 // Finds where one run ends and the next begins.
-
 import { at, MAX_DISKS } from "../../../hanoi/puzzle.js";
-import { solve } from "../../../hanoi/solve.js";
-import { answer, Doubt } from "../doubt.js";
+import { answer, type Doubt, doubtAt } from "../doubt.js";
 import { sizeOfBug } from "../judge/diagnose.js";
 import { isRecursionsLength } from "../judge/move-log.js";
 import { Referee, tryOut } from "../judge/referee.js";
 import { type CheckTask, MOST_RUNS } from "../report.js";
-import { type Entry, isNote, isState, lineOf, type MoveEntry, wordingOf } from "./entries.js";
+import { type Entry, isNote, isState, type MoveEntry, wordingOf } from "./entries.js";
 import { mentionedSizesIn, statedSizeIn, totalIn } from "./statements.js";
 
 /** Marks that are no wording: a blank line, a step number that starts again, a state with the whole tower at the start. */
@@ -35,7 +33,7 @@ export function runStarts(
   const moves = marked.map(({ move }) => move);
   const referee = tryOut(moves, task);
   const isCarried = isAll ? referee.carriedTo() !== undefined : !referee.illegal;
-  if (isCarried && (!isAll || BigInt(moves.length) <= solve(referee.touched, task).length)) return [];
+  if (isCarried && (!isAll || referee.isShortest())) return [];
   // A detour, or one faulty recursion, can print what looks like several short runs.
   const mayBeOneRun = (): boolean => isCarried || sizeOfBug(referee.log, task) !== undefined;
 
@@ -67,10 +65,11 @@ export function runStarts(
 }
 
 function howManyRuns(first: MoveEntry): Doubt {
-  return new Doubt(
-    (t) => t.howManyRuns(t.at(lineOf(first))),
-    [answer((t) => t.severalRuns, { runs: "several" }), answer((t) => t.oneRun, { runs: "one" })],
-  );
+  const answers = [
+    answer((t) => t.severalRuns, { runs: "several" }),
+    answer((t) => t.oneRun, { runs: "one" }),
+  ];
+  return doubtAt(first, (t) => t.howManyRuns, answers);
 }
 
 function markedMoves(entries: readonly Entry[], { from }: CheckTask, names: readonly string[]): Marked[] {

@@ -86,27 +86,25 @@ export function noteOf({ page, start, end }: TextPlace): Note {
 
 /** A note for each line, or part of one, that has a letter or a digit, and an empty one for a blank or ruled line. */
 export function linesOf({ page, start, text }: Note): Note[] {
-  const pieces = text.split("\n");
-  const notes: Note[] = [];
-  let offset = start;
-  for (const [index, piece] of pieces.entries()) {
-    const hasWords = /[\p{L}\d]/u.test(piece);
-    const isWholeLine = index > 0 && index < pieces.length - 1;
-    if (hasWords || isWholeLine)
-      notes.push({
-        kind: "note",
-        page,
-        start: offset,
-        end: offset + piece.length,
-        text: hasWords ? piece : "",
-      });
-    offset += piece.length + 1;
-  }
-  return notes;
+  return [...text.matchAll(/(?<![^\n])[^\n]*/g)].flatMap(({ 0: piece, index }): Note[] => {
+    const [hasWords, end] = [/[\p{L}\d]/u.test(piece), index + piece.length];
+    const note = {
+      kind: "note",
+      page,
+      start: start + index,
+      end: start + end,
+      text: hasWords ? piece : "",
+    } as const;
+    return hasWords || (index > 0 && end < text.length) ? [note] : [];
+  });
 }
 
 export function linesIn(text: string, start: number = 0): Note[] {
-  return linesOf(noteOf({ page: { text, firstLine: 1, offset: 0 }, start, end: text.length }));
+  return linesOf(noteOf(restOf(text, start)));
+}
+
+export function restOf(text: string, start: number): TextPlace {
+  return { page: { text, firstLine: 1, offset: 0 }, start, end: text.length };
 }
 
 /** The same for all lines that one print statement wrote. */

@@ -1,5 +1,5 @@
 // Asks for the encoding of a text whose verdict may rest on its having been read in the wrong one.
-import { Doubt, isGarbled, whichEncoding } from "../doubt.js";
+import { answer, Doubt, isGarbled } from "../doubt.js";
 import type { CheckTask, RunReport } from "../report.js";
 
 /** Read as UTF-8, UTF-16 turns each Chinese or Russian character into two stray ones, which can pass for pegs. */
@@ -32,4 +32,10 @@ export async function unlessGarbled(
 function mayHideFault(run: RunReport): boolean {
   const total = run.kind === "list" ? `${run.moves}` : run.cells.at(-1)?.printed;
   return run.unjudged.some(({ text }) => isGarbled(text) && !text.match(/\d+/g)?.some((it) => it === total));
+}
+
+function whichEncoding(): Doubt {
+  const encodings = ["gbk", "utf-16le", "utf-16be"] as const;
+  const answers = encodings.map((encoding) => answer((t) => t.encodings[encoding], { encoding }));
+  return new Doubt((t, option) => t.whichEncoding(option("encoding")), answers);
 }

@@ -3,11 +3,10 @@ import { at } from "../../../hanoi/puzzle.js";
 import { unreadMove } from "../doubt.js";
 import { groupBy } from "../infer/tokens.js";
 import { sizeOfBug } from "../judge/diagnose.js";
-import { isRecursionsLength } from "../judge/move-log.js";
 import { tryOut } from "../judge/referee.js";
 import { type CheckTask, MOST_RUNS } from "../report.js";
 import { seemsWhole } from "./cuts.js";
-import { type Entry, isMove, lineOf, type MoveEntry, noteOf, wordingOf } from "./entries.js";
+import { type Entry, isMove, type MoveEntry, noteOf, wordingOf } from "./entries.js";
 
 /** The moves that share their lines with the same words. */
 type Worded = readonly { readonly move: MoveEntry; readonly words: string }[];
@@ -18,56 +17,67 @@ export function withoutHeadings(
   task: CheckTask,
   isAll: boolean,
 ): readonly Entry[] {
-  const [moves, groups] = [entries.filter(isMove), byWording(entries)];
-  const isHeading = (group: Worded): boolean =>
-    /\p{L}/u.test(at(group, 0).words) &&
-    new Set(group.map(({ move }) => `${move.from} ${move.to}`)).size === 1;
-  const worded = new Set(movesOf(groups.slice(1).filter(isHeading).flat()));
-  const odd = moves.filter((move) => worded.has(move));
+  const moves = entries.filter(isMove);
+  const groups = byWording(entries).slice(1).filter(mayBeHeading).map(movesOf);
+  const odd = groups.flat();
   if (odd.length === 0 || odd.length > MOST_RUNS || 2 * odd.length >= moves.length || task.ends)
     return entries;
-  const whole = tryOut(moves, task);
-  const without = (dropped: readonly MoveEntry[], some = moves): MoveEntry[] =>
-    some.filter((it) => !dropped.includes(it));
 
-  function isSound(dropped: readonly MoveEntry[]): boolean {
-    const starts = [0, ...odd.map((move) => moves.indexOf(move))];
-    const pieces = starts.map((start, index) => without(dropped, moves.slice(start, starts[index + 1])));
-    const isRun = (piece: readonly MoveEntry[], index: number, all: readonly unknown[]): boolean =>
-      !isAll && index === all.length - 1 ? !tryOut(piece, task).illegal : seemsWhole(piece, task);
-    return [[pieces.flat()], pieces.filter(({ length }) => length > 0)].some((runs) => runs.every(isRun));
+  const starts = [0, ...[...moves.keys()].filter((index) => odd.includes(at(moves, index)))];
+  const cut = starts.map((start, index) => moves.slice(start, starts[index + 1]));
+
+  /** The fewest to leave out, so that the rest is one such run, or one from each of them to the next. */
+  function leaving(
+    isRun: (piece: readonly MoveEntry[], task: CheckTask) => boolean,
+  ): MoveEntry[] | undefined {
+    return [[], ...groups, odd].find((dropped) => {
+      const pieces = cut
+        .map((piece) => piece.filter((it) => !dropped.includes(it)))
+        .filter(({ length }) => length > 0);
+      // Alone, a closing line would pass for a run of one disk.
+      const fits = (piece: readonly MoveEntry[], index: number, { length }: readonly unknown[]): boolean =>
+        !piece.every((it) => odd.includes(it)) &&
+        (isAll || index < length - 1 ? isRun(piece, task) : !tryOut(piece, task).illegal);
+      return [[pieces.flat()], pieces].some(
+        (runs) => runs.some(({ length }) => length > 1) && runs.every(fits),
+      );
+    });
   }
 
-  // Alone at the end, a closing line would pass for a run of one disk.
-  const endsBadly = odd.at(-1) === moves.at(-1) && whole.carriedTo() === undefined;
-  // A list that stops short is never whole, but its heading would still make it illegal.
-  const spoils = whole.illegal && !tryOut(without(odd), task).illegal;
-  if (isSound([]) && !endsBadly) {
-    if (spoils && sizeOfBug(whole.log, task) === undefined) throw unreadMove(lineOf(at(odd, 0)));
-    return entries;
-  }
-  const edges = [moves[0], moves.at(-1)].map((edge) => odd.filter((move) => move === edge));
-  const headings = [...edges, odd].find((dropped) => dropped.length > 0 && isSound(dropped)) ?? [];
-  // With it there are as many moves as a recursion prints, so it may be one.
-  const mayBeLast = endsBadly && isRecursionsLength(moves.length);
-  const goal = tryOut(without(headings), task).carriedTo();
-  const namesOtherPegs = ({ from, to }: MoveEntry): boolean =>
-    from !== task.from || (to !== task.to && to !== goal);
-  const doubtful = (spoils && headings.length === 0) || mayBeLast ? odd[0] : headings.find(namesOtherPegs);
-  if (doubtful) throw unreadMove(lineOf(doubtful));
+  const headings = leaving(isShortest) ?? leaving(seemsWhole) ?? [];
+  const plain = moves.filter((it) => !odd.includes(it));
+  const [whole, rest] = [tryOut(moves, task), tryOut(plain, task)];
+  // A list that stops short is never whole, but its heading would still make it illegal. So would a closing line.
+  const spoils = whole.illegal && (!rest.illegal || odd.includes(at(moves, moves.length - 1)));
+  if (headings.length === 0 && spoils && sizeOfBug(whole.log, task) === undefined)
+    throw unreadMove(at(odd, 0));
+  const other = headings.find(
+    ({ from, to }) => from !== task.from || (to !== task.to && to !== rest.carriedTo()),
+  );
+  if (other) throw unreadMove(other);
   return entries.map((entry) =>
     isMove(entry) && headings.includes(entry) ? { ...noteOf(entry), text: "" } : entry,
   );
+}
+
+function mayBeHeading(group: Worded): boolean {
+  return (
+    /\p{L}/u.test(at(group, 0).words) &&
+    new Set(group.map(({ move }) => `${move.from} ${move.to}`)).size === 1
+  );
+}
+
+function isShortest(moves: readonly MoveEntry[], task: CheckTask): boolean {
+  return tryOut(moves, task).isShortest();
 }
 
 /** Where the moves of one wording are a solution, the lines among them that spoil it may trace calls. */
 export function requireNoTrace(entries: readonly Entry[], task: CheckTask): void {
   const moves = entries.filter(isMove);
   for (const some of byWording(entries).map(movesOf)) {
-    const referee = tryOut(some, task);
-    const isSolution = referee.carriedTo() !== undefined && some.length === 2 ** referee.touched - 1;
-    const stray = isSolution && 3 * some.length > moves.length && moves.find((it) => !some.includes(it));
-    if (stray) throw unreadMove(lineOf(stray));
+    const stray =
+      isShortest(some, task) && 3 * some.length > moves.length && moves.find((it) => !some.includes(it));
+    if (stray) throw unreadMove(stray);
   }
 }
 

@@ -1,23 +1,12 @@
-// Moves that a text leaves to be worked out.
-
-import { at, MAX_DISKS, type Peg, type Trip } from "../../../hanoi/puzzle.js";
-import { Doubt } from "../doubt.js";
+// The moves of a text that prints only states.
+import { at, type Trip } from "../../../hanoi/puzzle.js";
+import { doubtAt } from "../doubt.js";
 import type { Reading } from "../infer/readings.js";
 import type { CheckTask } from "../report.js";
-import { type Entry, lineOf, MoveEntry, type QuotedLine, type StateEntry } from "./entries.js";
+import { type Entry, MoveEntry, type StateEntry } from "./entries.js";
 import { inPegOrder, type Stacks } from "./notation.js";
 
-/** For "Move disk 1 to C": a disk leaves the peg that it last went to. */
-export function diskTracker({ from }: CheckTask): (disk: number, to: Peg) => Peg {
-  const pegs = new Map<number, Peg>();
-  return (disk, to) => {
-    const source = pegs.get(disk) ?? from;
-    if (disk <= MAX_DISKS) pegs.set(disk, to);
-    return source;
-  };
-}
-
-/** For a text of states alone: puts before each state the move that led to it. */
+/** Puts before each state the move that led to it. */
 export function withImpliedMoves(
   reading: Reading,
   task: CheckTask,
@@ -29,11 +18,11 @@ export function withImpliedMoves(
     const after = inPegOrder(state, reading);
     const earlier = before;
     before = after;
-    if (state.stacks.length < task.pegs) throw notOneMove(lineOf(state));
+    if (state.stacks.length < task.pegs) throw doubtAt(state, (t) => t.notOneMove);
     if (earlier?.join("|") === after.join("|")) return undefined;
     const trip = earlier ? tripBetween(earlier, after) : firstTrip(after, task);
-    const isStart = holders(after).length === 1 || (!earlier && task.ends);
-    if (!trip && !isStart) throw notOneMove(lineOf(state));
+    const isStart = after.filter(({ length }) => length > 0).length === 1 || (!earlier && task.ends);
+    if (!trip && !isStart) throw doubtAt(state, (t) => t.notOneMove);
     return trip;
   }
 
@@ -43,14 +32,6 @@ export function withImpliedMoves(
     if (trip) take(new MoveEntry(page, start, end, trip.from, trip.to, undefined, undefined));
     take(entry);
   };
-}
-
-export function notOneMove(line: QuotedLine): Doubt {
-  return new Doubt((t, option) => t.notOneMove(t.at(line), option("position")));
-}
-
-function holders(stacks: Stacks): Peg[] {
-  return [...stacks.keys()].filter((peg) => at(stacks, peg).length > 0);
 }
 
 function tripBetween(before: Stacks, after: Stacks): Trip | undefined {
@@ -66,11 +47,6 @@ function tripBetween(before: Stacks, after: Stacks): Trip | undefined {
 
 /** Some programs print no starting state, so their first shows one disk already moved. */
 function firstTrip(after: Stacks, { from, ends }: CheckTask): Trip | undefined {
-  if (ends)
-    return tripBetween(
-      ends.start.map((stack) => stack.map(String)),
-      after,
-    );
   const tower = after.map((_, peg) => (peg === from ? after.flat() : []));
-  return tripBetween(tower, after);
+  return tripBetween(ends?.start.map((stack) => stack.map(String)) ?? tower, after);
 }

@@ -1,15 +1,14 @@
 // Reads the output of a program that prints only how many moves there are.
-
 import { solve } from "../../../hanoi/solve.js";
 import { formatDigits } from "../../../platform/language/format.js";
 import { Doubt, whichSize } from "../doubt.js";
 import { isValue, splitTokens, withNames } from "../infer/tokens.js";
-import { exactValue, judgeCounts } from "../judge/counts.js";
+import { exactValue } from "../judge/counts.js";
 import { type CheckTask, MOST_RUNS, type TableReport } from "../report.js";
-import { unjudgedIn } from "./count-check.js";
 import { lineOf, linesIn, type Note } from "./entries.js";
 import { isCountOf, mentionedSizesIn, numbersIn, statedSizeIn, totalIn, withoutSize } from "./statements.js";
-import { sizeNear } from "./tables.js";
+import { sizeNear, tableReport } from "./tables.js";
+import { unjudgedIn } from "./unjudged.js";
 
 const MOST_OTHER_LINES = 3;
 
@@ -43,15 +42,11 @@ export function checkLoneCounts(text: string, task: CheckTask): TableReport[] {
     const isGiven = task.disks !== undefined && counts.length === 1;
     const disks = isGiven ? task.disks : stated;
     if (disks === undefined) throw whichSize(likelySizes(printed, task));
-    const puzzle = { disks, pegs: task.pegs, variant: task.variant, from: task.from, to: task.to };
     const earlier = new Map([["SUM", counts[index - 1]?.printed ?? ""]]);
+    const size = { disks, diskSource: isGiven ? "given" : "printed" } as const;
     return {
-      kind: "table",
-      puzzle,
-      diskSource: isGiven ? "given" : "printed",
+      ...tableReport(new Map([["SUM", printed]]), size, task, earlier),
       unjudged: unjudgedIn(notes, disks),
-      isTotalJudged: true,
-      ...judgeCounts(new Map([["SUM", printed]]), puzzle, earlier),
     };
   });
 }

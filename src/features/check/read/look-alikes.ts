@@ -1,15 +1,9 @@
-// Finds the lines that were not read as moves, but look like them. A verdict needs all the moves,
-// so such a line is passed over only for a reason.
-
-import { at, type Peg, type Trip } from "../../../hanoi/puzzle.js";
-import { unreadMove } from "../doubt.js";
+// Finds the lines that were not read as moves, but look like them.
+import type { Peg } from "../../../hanoi/puzzle.js";
 import { AND_WORDS, ARROW, BACK_ARROW, escaped, TO_WORDS, TRACE } from "../infer/lexicon.js";
 import type { Reading } from "../infer/readings.js";
 import { isLetter, type OutputToken, splitTokens } from "../infer/tokens.js";
-import { isRecursionsLength, type MoveLog } from "../judge/move-log.js";
-import type { Judgement } from "../judge/moves.js";
-import { isSolved } from "../report.js";
-import { lineOf, type Note, pegFinder, wordingOf } from "./entries.js";
+import { type Note, pegFinder, wordingOf } from "./entries.js";
 
 interface Likeness {
   /** `damaged` has only a move's own words, `sentence` goes from peg to peg in others, and `mention` only names pegs. */
@@ -18,7 +12,7 @@ interface Likeness {
   readonly wording: string;
 }
 
-interface LookAlike extends Likeness {
+export interface LookAlike extends Likeness {
   readonly note: Note;
 }
 
@@ -62,11 +56,8 @@ export class LookAlikes {
       const line = text.slice(from, end);
       const likeness = this.known.has(line) ? this.known.get(line) : this.likenessOf(line);
       if (this.known.size < REMEMBERED_LINES) this.known.set(line, likeness);
-      if (likeness)
-        yield {
-          ...likeness,
-          note: { kind: "note", page, start: start + from, end: start + end, text: line },
-        };
+      const note: Note = { kind: "note", page, start: start + from, end: start + end, text: line };
+      if (likeness) yield { ...likeness, note };
     }
   }
 
@@ -95,75 +86,5 @@ export class LookAlikes {
     const hasOneTypo = strangers === 1 && tokens.length === size && words.length > 2;
     if (strangers === 0 || hasOneTypo) return { kind: "damaged", pegs, wording };
     return { kind: isLinked ? "sentence" : "mention", pegs, wording };
-  }
-}
-
-const ONE_DISK = /\bdis[ck] #?\d|\d ?号/i;
-const SEVERAL_DISKS = /\bdis[ck]s\b/i;
-const MOST_WORDINGS = 100;
-/** Of the lines of one wording. The later ones are taken to be like them. */
-const MOST_KEPT = 4096;
-
-/** A look-alike, and how many moves came before it. */
-type Sighting = LookAlike & { readonly made: number };
-
-export class PassedOver {
-  private readonly byWording = new Map<string, Sighting[]>();
-
-  constructor(
-    private readonly lookAlikes: LookAlikes,
-    private readonly log: MoveLog,
-  ) {}
-
-  note(note: Note): void {
-    for (const found of this.lookAlikes.within(note)) {
-      const series = this.byWording.get(found.wording) ?? [];
-      if (series.length < MOST_KEPT) series.push({ ...found, made: this.log.count });
-      if (this.byWording.set(found.wording, series).size > MOST_WORDINGS)
-        throw unreadMove(lineOf(found.note));
-    }
-  }
-
-  requireNoMove(judgement: Judgement, { from, to }: Trip): void {
-    const { count } = this.log;
-    const { endsOn, illegal } = judgement;
-    const isCarried = endsOn !== undefined || isSolved(judgement);
-    const isWhole = isCarried || (count > 1 && isRecursionsLength(count));
-    for (const series of this.byWording.values()) {
-      const couldBeMove = (found: Sighting): boolean => {
-        const { kind, pegs, note, made } = found;
-        const named = [...new Set(pegs)];
-        const isBetween = made > 0 && made < count;
-        const isRemark = named.length > 2 || (kind !== "damaged" && this.echoes(found));
-        if (isRemark && (series.length > 1 || (isBetween && isCarried))) return false;
-        // A heading or a closing sentence speaks of one peg, of all, or of the puzzle's two ends.
-        const namesEnds = [to, endsOn].some((end) => `${named}` === `${from},${end}`);
-        const isNoLostMove = isWhole || (made === 0 && !illegal) || SEVERAL_DISKS.test(note.text);
-        const isAboutEnds = namesEnds && isNoLostMove && !ONE_DISK.test(note.text);
-        return isBetween || kind === "damaged" || (kind === "sentence" && named.length === 2 && !isAboutEnds);
-      };
-      const stray = this.fillsGaps(series) ? series[0] : series.find(couldBeMove);
-      if (stray) throw unreadMove(lineOf(stray.note));
-    }
-  }
-
-  /** One line before, between and after the moves is what a base case prints, if it uses other words. */
-  private fillsGaps(series: readonly Sighting[]): boolean {
-    const { note, pegs, wording } = at(series, 0);
-    const isInEach = series.length === this.log.count + 1 && series.every(({ made }, gap) => made === gap);
-    return (
-      isInEach &&
-      pegs.length >= 2 &&
-      !wording.includes("(") &&
-      series.some((it) => it.note.text !== note.text)
-    );
-  }
-
-  /** It only repeats the pegs of a move beside it. */
-  private echoes({ pegs, made }: Sighting): boolean {
-    const beside = [made - 1, made].filter((index) => index >= 0 && index < this.log.kept);
-    return beside
-      .map((index) => this.log.tripAt(index))
-      .some(({ from, to }) => pegs.every((peg) => peg === from || peg === to));
   }
 }

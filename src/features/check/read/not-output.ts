@@ -1,9 +1,8 @@
 // Names what was sent in place of a program's output.
-
-import { Doubt } from "../doubt.js";
+import { Doubt, doubtAt } from "../doubt.js";
 import type { Reading } from "../infer/readings.js";
 import { isValue, splitTokens, withNames } from "../infer/tokens.js";
-import { lineOf, type QuotedLine } from "./entries.js";
+import { lineOf, type QuotedLine, restOf } from "./entries.js";
 import { totalIn } from "./statements.js";
 
 /** How files begin, once read as UTF-8 and rid of NULs. */
@@ -41,9 +40,9 @@ export function requireText(written: string): void {
 export function requireOutput(text: string): void {
   if (ENDLESS.test(text)) throw new Doubt((t) => t.endlessRecursion);
   const compiler = lineMatching(COMPILER, text);
-  if (compiler) throw new Doubt((t) => t.compilerError(t.at(compiler)));
+  if (compiler) throw doubtAt(compiler, (t) => t.compilerError);
   const crash = lineMatching(CRASH, text) ?? lineMatching(TRACEBACK, text);
-  if (crash) throw new Doubt((t) => t.crash(t.at(crash)));
+  if (crash) throw doubtAt(crash, (t) => t.crash);
   if (JUDGE_PANEL.test(text)) throw new Doubt((t) => t.judgePanel);
 }
 
@@ -77,7 +76,7 @@ export function requireNothingElided(text: string, isSolved: boolean): void {
   const line = lineMatching(ELISION, text);
   // Dots after every move are only a ruled line, and a lone `…` stands for a clock's value.
   const isHarmless = isSolved && (line?.text === "…" || text.split(ELISION, 5).length > 3);
-  if (line && !isHarmless) throw new Doubt((t) => t.elided(t.at(line)));
+  if (line && !isHarmless) throw doubtAt(line, (t) => t.elided);
 }
 
 /** For a list that stops early: its last line breaks off in words with which a longer line begins. */
@@ -87,9 +86,7 @@ export function requireWholeLastLine(text: string): void {
   const longer = shapes.filter((shape) => shape.startsWith(last));
   const isCut =
     /\p{L}/u.test(last) && longer.length > 0 && longer.every((shape) => shape.trim() !== last.trim());
-  if (!isCut) return;
-  const line = lineFrom(text.trimEnd().lastIndexOf("\n") + 1, text);
-  throw new Doubt((t) => t.elided(t.at(line)));
+  if (isCut) throw doubtAt(restOf(text, text.trimEnd().lastIndexOf("\n") + 1), (t) => t.elided);
 }
 
 export function nothingToRead(text: string): Doubt {
@@ -98,8 +95,7 @@ export function nothingToRead(text: string): Doubt {
   if (isBinary(text)) return new Doubt((t) => t.binary);
   if (isSourceCode(text)) return new Doubt((t) => t.sourceCode);
   if (isOnlyStacks(text)) return new Doubt((t) => t.onlyPosition);
-  const shown = lineMatching(/\ufffd/, text) ?? first;
-  return new Doubt((t) => t.noMoves(t.at(shown)));
+  return doubtAt(lineMatching(/\ufffd/, text) ?? first, (t) => t.noMoves);
 }
 
 function isSourceCode(text: string): boolean {
@@ -126,9 +122,5 @@ function isOnlyStacks(text: string): boolean {
 
 function lineMatching(pattern: RegExp, text: string): QuotedLine | undefined {
   const start = text.search(pattern);
-  return start < 0 ? undefined : lineFrom(start, text);
-}
-
-function lineFrom(start: number, text: string): QuotedLine {
-  return lineOf({ page: { text, firstLine: 1, offset: 0 }, start, end: text.length });
+  return start < 0 ? undefined : lineOf(restOf(text, start));
 }

@@ -1,5 +1,4 @@
 // How one run writes its towers, and which stack is on which peg.
-
 import { at, pegName, type Towers } from "../../../hanoi/puzzle.js";
 import { roleOf } from "../infer/lexicon.js";
 import type { Reading } from "../infer/readings.js";
@@ -41,10 +40,8 @@ export class TowerNotation {
 
   /** A line for each of the state's stacks, with the disks that it holds as printed. */
   asRead(state: StateEntry): string {
-    return listed(
-      state,
-      state.stacks.map(({ disks }) => this.unpadded(disks)),
-    );
+    const stacks = state.stacks.map(({ disks }) => this.unpadded(disks));
+    return listed(state, stacks);
   }
 
   /** The same with other stacks. `isRighted` is for a tower that was built upside down. */
@@ -81,20 +78,16 @@ export function namesPegs({ stacks }: StateEntry, { pegs }: Reading): boolean {
 
 /** Each stack's peg: by its name, by its role, or else by its place. */
 export function pegsOf(state: StateEntry, reading: Reading): number[] {
-  const order = reading.pegs.order.map((name) => name.toLowerCase());
-  const named = state.stacks.map(({ name = "" }) => order.indexOf(name.toLowerCase()));
-  const byRole = state.stacks.map(({ name = "" }) => (order.length === 3 ? roleOf(name) : -1));
-  return (
-    [named, byRole].find((pegs) => !pegs.includes(-1) && new Set(pegs).size === pegs.length) ?? [
-      ...named.keys(),
-    ]
-  );
+  const findPeg = pegFinder(reading.pegs.order);
+  const named = state.stacks.map(({ name = "" }) => findPeg(name) ?? -1);
+  const byRole = state.stacks.map(({ name = "" }) => (reading.pegs.order.length === 3 ? roleOf(name) : -1));
+  const isOneEach = (pegs: number[]): boolean => !pegs.includes(-1) && new Set(pegs).size === pegs.length;
+  return [named, byRole].find(isOneEach) ?? [...named.keys()];
 }
 
 /** Without the zeros that pad an array. */
 export function inPegOrder(state: StateEntry, reading: Reading): Stacks {
   const printed = state.stacks.map(({ disks }) => disks);
-
   const pegs = pegsOf(state, reading);
   const stackOn = (peg: number): readonly string[] => printed[pegs.indexOf(peg)] ?? [];
   return [...printed.keys()].map(stackOn).map(withoutPadding(printed));

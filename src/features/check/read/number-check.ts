@@ -2,10 +2,24 @@
 import { DISK_WORD } from "../infer/lexicon.js";
 import type { MoveFormat } from "../infer/move-format.js";
 import type { Contradiction, CounterCause } from "../report.js";
-import { lineOf, type MoveEntry, type QuotedLine } from "./entries.js";
+import { lineOf, type MoveEntry, type QuotedLine, type TextPlace } from "./entries.js";
 import { NO_NUMBER } from "./statements.js";
 
 const NO_DISK = new RegExp(`(?:${DISK_WORD}) ?(${NO_NUMBER})`, "iu");
+
+export interface PrintedNumber {
+  readonly kind: "disk" | "step" | "total";
+  readonly note: TextPlace;
+  readonly printed: string | number;
+}
+
+export function contradiction(
+  { kind, note, printed }: PrintedNumber,
+  actual: bigint | number,
+  cause?: CounterCause,
+): Contradiction {
+  return { kind, line: lineOf(note), printed: `${printed}`, actual: BigInt(actual), cause };
+}
 
 export class NumberCheck {
   readonly numbering: Numbering;
@@ -30,22 +44,14 @@ export class NumberCheck {
     const dueDisk = this.numbering.smallest + this.numbering.stride * (moved - 1);
     const printed = disk ?? (made === 1 ? NO_DISK.exec(lineOf(entry).text)?.[1] : undefined) ?? dueDisk;
     if (printed !== dueDisk)
-      this.wrongDisk ??= {
-        kind: "disk",
-        line: lineOf(entry),
-        printed: `${printed}`,
-        actual: BigInt(dueDisk),
-        cause: undefined,
-      };
+      this.wrongDisk ??= contradiction({ kind: "disk", note: entry, printed }, dueDisk);
     const dueStep = this.firstStep + made - 1;
     if (step !== undefined && step !== dueStep)
-      this.wrongStep ??= {
-        kind: "step",
-        line: lineOf(entry),
-        printed: `${step}`,
-        actual: BigInt(dueStep),
-        cause: this.stepCause(),
-      };
+      this.wrongStep ??= contradiction(
+        { kind: "step", note: entry, printed: step },
+        dueStep,
+        this.stepCause(),
+      );
   }
 
   /** The first move, if it holds a number that was not compared, or one that may as well be a faulty counter's. */

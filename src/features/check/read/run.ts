@@ -1,21 +1,22 @@
 // Follows one run: hands its moves to the referee, and compares everything else that it prints.
-
-import { CLASSIC, type Puzzle, type Towers } from "../../../hanoi/puzzle.js";
-import { Doubt, unreadMove, whichSize } from "../doubt.js";
+import { at, CLASSIC, type Puzzle, type Towers } from "../../../hanoi/puzzle.js";
+import { Doubt, doubtAt, unreadMove, whichSize } from "../doubt.js";
 import type { Reading } from "../infer/readings.js";
+import { groupBy } from "../infer/tokens.js";
 import { type Bug, bugsOfAnySize, diagnose } from "../judge/diagnose.js";
-import { judgementOf } from "../judge/moves.js";
+import { type Judgement, judgementOf } from "../judge/moves.js";
 import { Referee, tryOut } from "../judge/referee.js";
 import { otherRulesFor, whichPuzzle } from "../other-rules.js";
 import {
   type CheckTask,
   type Contradiction,
+  type Coverage,
   type DiskSource,
   isSolved,
   type ListReport,
   type Size,
 } from "../report.js";
-import { checkCounts, unjudgedIn } from "./count-check.js";
+import { Counters } from "./counters.js";
 import {
   type Entry,
   isMove,
@@ -25,28 +26,34 @@ import {
   type MoveEntry,
   type Note,
   type QuotedLine,
+  wordingOf,
 } from "./entries.js";
 import { requireNoTrace } from "./headings.js";
-import { notOneMove } from "./implied-moves.js";
 import type { LookAlikes } from "./look-alikes.js";
-import { PassedOver } from "./look-alikes.js";
+import { requireNoTable } from "./misreadings.js";
 import { TowerNotation } from "./notation.js";
 import { NumberCheck } from "./number-check.js";
+import { PassedOver } from "./passed-over.js";
 import { sizeOf } from "./size.js";
 import { requireKnownStart } from "./start.js";
 import { StateCheck } from "./state-check.js";
-import { requireNoTable } from "./tables.js";
+import { checkTotals } from "./totals.js";
+import { unjudgedIn } from "./unjudged.js";
 
 export interface RunContext {
   readonly reading: Reading;
   readonly lookAlikes: LookAlikes;
   readonly task: CheckTask;
   /** The size to take in place of asking. */
-  readonly fallback: number | undefined;
+  readonly fallback?: number | undefined;
   /** The moves of the runs before this one. */
   readonly earlier: bigint;
   readonly earlierFooters: ReadonlySet<string>;
 }
+
+type Compared = Coverage & Pick<ListReport, "contradictions">;
+
+const NOTHING_COMPARED: Compared = { contradictions: [], unjudged: [], isTotalJudged: false };
 
 export class Run {
   readonly referee: Referee;
@@ -56,6 +63,7 @@ export class Run {
   private readonly numbers: NumberCheck;
   private readonly states: StateCheck | undefined;
   private readonly passedOver: PassedOver;
+  private readonly counters = new Counters();
   private size: Size | undefined;
   private illegalLine: QuotedLine | undefined;
 
@@ -86,14 +94,17 @@ export class Run {
     this.states = this.notation && new StateCheck(known, reading, this.notation, towers);
     this.passedOver = new PassedOver(lookAlikes, this.referee.log);
     const leftover = reading.moves?.fixed.length === 0 && known.find(isAmongValues);
-    if (leftover) throw unreadMove(lineOf(leftover));
+    if (leftover) throw unreadMove(leftover);
     for (const entry of opening) this.take(entry);
   }
 
   take(entry: Entry): void {
+    const { illegal, log } = this.referee;
     if (entry.kind === "move") this.move(entry);
-    else if (entry.kind === "note") this.passedOver.note(entry);
-    else if (!this.referee.illegal) this.states?.state(entry);
+    else if (entry.kind === "note") {
+      this.passedOver.note(entry);
+      if (!illegal) this.counters.note(entry, log.count);
+    } else if (!illegal) this.states?.state(entry);
   }
 
   finish(ending: readonly Entry[]): ListReport {
@@ -112,8 +123,9 @@ export class Run {
     const otherRules = isOpen && endsOn !== undefined && moves > fewest ? otherRulesFor(referee.log) : [];
     if (otherRules.length > 0) throw whichPuzzle(otherRules);
 
-    const counts = illegal ? undefined : checkCounts(opening, ending, { ...context, moves, fewest, disks });
-    const contradictions = counts ? [...this.faultsOfMoves(), ...counts.faults] : [];
+    const { contradictions, ...coverage } = illegal
+      ? NOTHING_COMPARED
+      : this.compared(ending, judgement, disks);
     // With no goal given, a tower on another peg may be just what was meant.
     const mayBeMeant = judgement.verdict === "wrong-peg" && !task.hasTo;
     const isMisprinted = contradictions.length > 0 && (isSolved(judgement) || mayBeMeant);
@@ -123,10 +135,9 @@ export class Run {
       requireNoTable(this.firstMoves, reading);
       requireNoTrace([...opening, ...ending], task);
     }
-    const left = [...opening, ...ending].filter((entry) => !counts?.judged.has(entry));
-    const unsure = [this.states?.unplaced(), this.numbers.unsureLine(reading.moves)];
     return {
       ...judgement,
+      ...coverage,
       kind: "list",
       verdict: isMisprinted ? "wrong-output" : judgement.verdict,
       puzzle,
@@ -136,8 +147,30 @@ export class Run {
       illegal: illegal && illegalLine && { ...illegal, line: illegalLine },
       contradictions,
       bugs,
-      unjudged: counts ? unjudgedIn(left, disks, unsure) : [],
-      isTotalJudged: counts?.isTotalJudged ?? false,
+    };
+  }
+
+  /** All that is printed beside legal moves. */
+  private compared(ending: readonly Entry[], { moves, fewest }: Judgement, disks: number): Compared {
+    const counters = this.counters.findings(moves);
+    const counterOf = (entry: Entry) => (isNote(entry) ? counters.get(wordingOf(entry.text)) : undefined);
+    const [header = [], footer = []] = [this.header, ending.filter(isNote)].map((notes) =>
+      notes.filter((it) => !counterOf(it)),
+    );
+    const totals = checkTotals(header, footer, { ...this.context, moves, fewest, disks });
+    const faults = [
+      ...this.faultsOfMoves(),
+      ...[...counters.values(), totals].flatMap(({ fault }) => fault ?? []),
+    ];
+    const left = [...this.opening, ...ending].filter(
+      (it) => !counterOf(it)?.judged && !totals.judged.has(it),
+    );
+    const unsure = [this.states?.unplaced(), this.numbers.unsureLine(this.context.reading.moves)];
+    return {
+      contradictions: groupBy(faults, ({ kind }) => kind).map((kind) => at(kind, 0)),
+      unjudged: unjudgedIn(left, disks, unsure),
+      isTotalJudged:
+        totals.judged.size > 0 || [...counters.values()].some(({ judged }) => judged === "total"),
     };
   }
 
@@ -159,7 +192,7 @@ export class Run {
     // The peg that it left was worked out from its number, which is sound only for a disk on top.
     const isUnsound = numbers.wrongDisk || entry.from === entry.to;
     if (isUnsound && this.context.reading.moves?.fields.includes("from") === false)
-      throw new Doubt((t) => t.coveredDisk(t.at(lineOf(entry))));
+      throw doubtAt(entry, (t) => t.coveredDisk);
   }
 
   private findSize(referee: Referee, ending: readonly Entry[]): Size {
@@ -183,11 +216,12 @@ export class Run {
   private faultsOfMoves(): Contradiction[] {
     const state = this.states?.fault();
     // The moves of a text of states were worked out from them, so an unexplained difference shows a misreading.
-    if (state?.kind === "state" && !state.cause && !this.context.reading.moves) throw notOneMove(state.line);
+    if (state?.kind === "state" && !state.cause && !this.context.reading.moves)
+      throw doubtAt(state.line, (t) => t.notOneMove);
     // Disks may be numbered from the bottom, and the program's states are then all that shows it.
     const { reading, task } = this.context;
     if (state?.kind === "state" && state.cause === "upside-down" && (!reading.moves || task.held))
-      throw new Doubt((t) => t.largestFirst(t.at(state.line)));
+      throw doubtAt(state.line, (t) => t.largestFirst);
     return [this.numbers.wrongDisk, state, this.numbers.wrongStep].flatMap((it) => it ?? []);
   }
 }

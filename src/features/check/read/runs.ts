@@ -1,20 +1,11 @@
 // Sorts a stream of entries into runs, and follows each. Only the opening of a long run is held in memory.
 import { at } from "../../../hanoi/puzzle.js";
-import { Doubt, unreadMove } from "../doubt.js";
+import { Doubt, doubtAt, unreadMove } from "../doubt.js";
 import type { Reading } from "../infer/readings.js";
 import { tryOut } from "../judge/referee.js";
 import { type CheckTask, type ListReport, MOST_RUNS } from "../report.js";
 import { endingLength, runStarts } from "./cuts.js";
-import {
-  type Entry,
-  isMove,
-  isNote,
-  lineOf,
-  linesOf,
-  type MoveEntry,
-  type Note,
-  wordingOf,
-} from "./entries.js";
+import { type Entry, isMove, isNote, linesOf, type MoveEntry, type Note, wordingOf } from "./entries.js";
 import { withoutHeadings } from "./headings.js";
 import { LookAlikes } from "./look-alikes.js";
 import { Run, type RunContext } from "./run.js";
@@ -47,8 +38,7 @@ export class Runs {
   take(entry: Entry): void {
     if (entry.kind === "move") this.takeMove(entry);
     else if (entry.kind === "note") this.takeNote(entry);
-    else if (this.gap.push(entry) > HELD_ENTRIES)
-      throw new Doubt((t) => t.tooMuchBetween(t.at(lineOf(entry))));
+    else if (this.gap.push(entry) > HELD_ENTRIES) throw doubtAt(entry, (t) => t.tooMuchBetween);
   }
 
   finish(): ListReport[] {
@@ -66,7 +56,7 @@ export class Runs {
     const room = LONGEST_GAP - this.gapLength;
     this.gapLength += note.text.length;
     if (note.text.length <= room) return void this.gap.push(note);
-    for (const found of this.lookAlikes.within(note)) throw unreadMove(lineOf(found.note));
+    for (const found of this.lookAlikes.within(note)) throw unreadMove(found.note);
     if (room > 0) this.gap.push({ ...note, text: note.text.slice(0, note.text.lastIndexOf("\n", room) + 1) });
     const kept = note.text.slice(-LONGEST_GAP / 8).replace(/^.*/, "");
     this.tail = { ...note, start: note.end - kept.length, text: kept };
@@ -108,12 +98,7 @@ export class Runs {
     this.held = opening.length < HELD_ENTRIES / 2 ? [...opening] : [];
     if (this.held.length > 0) return;
     const first = opening.findIndex(isMove);
-    const usual = new Set(
-      opening
-        .slice(first)
-        .filter(isNote)
-        .map(({ text }) => wordingOf(text)),
-    );
+    const usual = new Set(opening.slice(first).flatMap((it) => (isNote(it) ? wordingOf(it.text) : [])));
     const run = new Run(opening, undefined, this.contextFor(opening, this.reports.length > 0));
     this.long = { run, header: opening.slice(0, first), usual };
   }

@@ -1,12 +1,13 @@
 // Cuts a text of any size into entries, by running the inferred patterns over it once, piece by piece.
-
-import type { Peg } from "../../../hanoi/puzzle.js";
+import { MAX_DISKS, type Peg } from "../../../hanoi/puzzle.js";
 import { halfWidth } from "../../../platform/input/whole-number.js";
 import { quote } from "../../../platform/language/format.js";
 import { Doubt } from "../doubt.js";
 import { FROM_WORDS, TRACE } from "../infer/lexicon.js";
 import type { Field } from "../infer/move-format.js";
 import type { Reading } from "../infer/readings.js";
+import { TALLEST_STACK } from "../infer/state-layouts.js";
+import type { CheckTask } from "../report.js";
 import {
   type Entry,
   lineBreaksIn,
@@ -38,17 +39,17 @@ export class Scanner {
   private page: TextPage = { text: "", firstLine: 1, offset: 0 };
   /** The page, with full-width characters as ASCII and drawn disks as numbers, and still of the same length. */
   private text = "";
+  /** Where each disk went last. */
+  private readonly places = new Map<number, Peg>();
   private position = 0;
   private note: Note | undefined;
   private separator = "\n";
   private state: (TextPlace & { stacks: PrintedStack[] }) | undefined;
 
-  /** `sourceOf` gives the peg that a disk leaves, for moves that name only the peg that it goes to. */
   constructor(
     private readonly reading: Reading,
-    private readonly pegs: number,
+    private readonly task: CheckTask,
     private readonly take: (entry: Entry) => void,
-    private readonly sourceOf: (disk: number, to: Peg) => Peg,
   ) {
     const { moves, states, trace } = reading;
     this.pattern = new RegExp([trace, states?.pattern, moves?.pattern].filter(Boolean).join("|"), "gim");
@@ -89,26 +90,32 @@ export class Scanner {
     const start = match.index;
     const source = fieldIn(match, groups.from);
     const disk = numberIn(match, groups.disk) ?? this.diskBefore(start);
-    const to = this.findPeg(target) ?? this.refuse(target, start);
-    const from =
-      source === undefined
-        ? this.sourceOf(disk ?? 0, to)
-        : (this.findPeg(source) ?? this.refuse(source, start));
+    const to = this.pegNamed(target, start);
+    const from = source === undefined ? this.lift(disk ?? 0, to) : this.pegNamed(source, start);
     this.endState();
     this.take(new MoveEntry(page, start, end, from, to, disk, numberIn(match, groups.step)));
+  }
+
+  /** In "Move disk 1 to C", a disk leaves the peg that it last went to. */
+  private lift(disk: number, to: Peg): Peg {
+    const from = this.places.get(disk) ?? this.task.from;
+    if (disk <= MAX_DISKS) this.places.set(disk, to);
+    return from;
   }
 
   private readStacks({ 0: text, 1: label, 2: list = "", index: start }: RegExpExecArray): void {
     const { states } = this.reading;
     const name = label || undefined;
     const stacks = (states?.split(list) ?? []).map((disks) => ({ name, disks }));
+    if (stacks.some(({ disks }) => disks.length >= TALLEST_STACK))
+      throw new Doubt((t) => t.tooTall(TALLEST_STACK));
     if (states?.isWhole && stacks.every(({ disks }) => disks.length === 0)) return;
     if (name && this.state?.stacks.some((it) => it.name === name)) this.endState();
     // A drawing is quoted by its first row with a disk.
     const shown = start + (states?.isWhole ? text.search(/[1-9]|$/) : 0);
     this.state ??= { page: this.page, start: shown, end: this.position, stacks: [] };
     this.state.stacks.push(...stacks);
-    if (this.state.stacks.length >= this.pegs) this.endState();
+    if (this.state.stacks.length >= this.task.pegs) this.endState();
   }
 
   private endState(): void {
@@ -171,7 +178,9 @@ export class Scanner {
     this.text = this.reading.states?.redraw?.(plain) ?? plain;
   }
 
-  private refuse(name: string, start: number): never {
+  private pegNamed(name: string, start: number): Peg {
+    const peg = this.findPeg(name);
+    if (peg !== undefined) return peg;
     const line = lineOf({ page: this.page, start, end: this.position });
     const names = this.reading.pegs.order.map((it) => quote(it));
     throw new Doubt((t, option) =>

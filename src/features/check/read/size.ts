@@ -1,6 +1,5 @@
 // How many disks a run is about, when the student has not said.
 import { MAX_DISKS } from "../../../hanoi/puzzle.js";
-import { solve } from "../../../hanoi/solve.js";
 import { whichSize } from "../doubt.js";
 import { sizeOfBug } from "../judge/diagnose.js";
 import type { Referee } from "../judge/referee.js";
@@ -29,7 +28,7 @@ export function sizeOf(evidence: Evidence, task: CheckTask): Size {
   const { referee, header, footer, disksInStates } = evidence;
   const { touched, log } = referee;
   const goal = referee.carriedTo();
-  const isFlawless = goal !== undefined && BigInt(log.count) <= solve(touched, { ...task, to: goal }).length;
+  const isFlawless = referee.isShortest();
   // Flawless moves of more disks than the states hold show that the states are at fault.
   const areShort =
     disksInStates !== undefined && disksInStates < touched && (isFlawless || disksInStates === 1);

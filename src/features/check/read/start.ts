@@ -1,10 +1,10 @@
 // Asks where the disks began, if a run is illegal only because they began elsewhere.
 import { at, pegName } from "../../../hanoi/puzzle.js";
 import { findBreach, findStackFault, moveTop } from "../../../hanoi/towers.js";
-import { answer, Doubt } from "../doubt.js";
+import { answer, Doubt, doubtAt } from "../doubt.js";
 import { tryOut } from "../judge/referee.js";
 import type { CheckTask } from "../report.js";
-import { type Entry, isMove, isState, lineOf } from "./entries.js";
+import { type Entry, isMove, isState } from "./entries.js";
 import type { TowerNotation } from "./notation.js";
 
 export function requireKnownStart(
@@ -22,10 +22,7 @@ export function requireKnownStart(
     const staysLegal = moves.every(
       ({ from, to }) => !findBreach(towers, from, to, task.variant) && moveTop(towers, from, to),
     );
-    if (staysLegal)
-      throw new Doubt((t, option) =>
-        t.otherPosition(t.at(lineOf(state)), option("position"), option("goal")),
-      );
+    if (staysLegal) throw doubtAt(state, (t) => t.otherPosition);
   }
 
   const { from } = at(moves, 0);

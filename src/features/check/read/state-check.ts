@@ -1,8 +1,7 @@
 // Compares a run's printed states with its moves.
-
-import { at, type Towers, type Trip } from "../../../hanoi/puzzle.js";
+import { at, type Towers } from "../../../hanoi/puzzle.js";
 import { afterMoves, sameTowers } from "../../../hanoi/towers.js";
-import { unreadState } from "../doubt.js";
+import { doubtAt } from "../doubt.js";
 import { roleOf } from "../infer/lexicon.js";
 import type { Reading } from "../infer/readings.js";
 import type { Contradiction, StateCause } from "../report.js";
@@ -81,7 +80,8 @@ export class StateCheck {
     const isUnexplained = fault?.kind === "state" && !fault.cause;
     // A shape that was not taken for a disk leaves every drawing one short.
     const lacksShape = this.reading.states?.redraw && this.notation.disks < this.towers().flat().length;
-    if (fault && ((isUnexplained && !this.isProved) || lacksShape)) throw unreadState(fault.line);
+    if (fault && ((isUnexplained && !this.isProved) || lacksShape))
+      throw doubtAt(fault.line, (t) => t.unreadState);
     return fault;
   }
 
@@ -120,12 +120,13 @@ export class StateCheck {
 
   private faultIn(state: StateEntry, towers: Towers): Contradiction {
     const due = this.stacksFor(state, towers);
-    const cause = this.causeOf(state, towers, this.last);
+    const cause = this.causeOf(state, towers);
     const actual = this.notation.write(state, due, cause === "upside-down");
     return { kind: "state", line: lineOf(state), printed: this.notation.asRead(state), actual, cause };
   }
 
-  private causeOf(state: StateEntry, towers: Towers, last: Trip | undefined): StateCause | undefined {
+  private causeOf(state: StateEntry, towers: Towers): StateCause | undefined {
+    const { last } = this;
     if (!last) return undefined;
     const printed = this.read(state);
     const looks = this.opening.filter(isState).map((it) => this.read(it).join("|"));
@@ -148,13 +149,7 @@ export class StateCheck {
     const isHalved = /^s?(?:(?:msm)+ms|m(?:msm)+)$/.test(rhythm) && rhythm.length > 7;
     const isEarly = /^s(?:sm){3,}$/.test(rhythm) && !this.mayRunAhead;
     if (!isHalved && !isEarly) return undefined;
-    const bare = at(entries, isEarly ? 1 : rhythm.indexOf("mm"));
-    return {
-      kind: "state",
-      line: lineOf(bare),
-      printed: "",
-      actual: "",
-      cause: isEarly ? "before-move" : "missing",
-    };
+    const line = lineOf(at(entries, isEarly ? 1 : rhythm.indexOf("mm")));
+    return { kind: "state", line, printed: "", actual: "", cause: isEarly ? "before-move" : "missing" };
   }
 }

@@ -1,13 +1,12 @@
 // Reads the tables of pair counts that online judges ask for, one after another.
-
-import { at, MAX_DISKS, pegName } from "../../../hanoi/puzzle.js";
+import { MAX_DISKS, pegName } from "../../../hanoi/puzzle.js";
 import { solve } from "../../../hanoi/solve.js";
 import { Doubt, whichSize } from "../doubt.js";
 import { ARROW, TRACE } from "../infer/lexicon.js";
-import { blankOut, type Reading } from "../infer/readings.js";
+import { blankOut } from "../infer/readings.js";
 import { cellsAgreeing, exactValue, judgeCounts, type PrintedCounts } from "../judge/counts.js";
 import { type CheckTask, isSolved, MOST_RUNS, type Size, type TableReport } from "../report.js";
-import { lineOf, linesIn, type MoveEntry, type TextPlace } from "./entries.js";
+import { linesIn, type Note } from "./entries.js";
 import { COUNT, mentionedSizesIn, statedSizeIn, totalIn } from "./statements.js";
 
 /** `A->B`, or `AB=` */
@@ -17,11 +16,10 @@ const GAP = String.raw`(?:[^\S\n]|[:="'(]|出现|的?次数|移动了?)`;
 const GARBLED = String.raw` ?(?=[^\0-~]{0,20}\ufffd)[^\0-~]{1,20}`;
 const SEPARATOR = `(?:${GAP}{1,5000}|${GARBLED}${GAP}{0,40})`;
 const ROW = new RegExp(`(?<![a-z])(?:${PAIR}|sum|total|总计|总数|合计)${SEPARATOR}(${COUNT})`, "gi");
+const OPENS_ROW = new RegExp(`^\\s*${PAIR}\\s*:`, "i");
 
 /** Overflow hides the size, so every size that a fixed width might be asked for is tried. */
 const ALWAYS_TRIED = 130;
-/** On three pegs. A program may leave out a pair that it never counted. */
-const [FEWEST_ROWS, MOST_ROWS] = [5, 6];
 
 interface PrintedTable {
   readonly counts: Map<string, string>;
@@ -31,66 +29,47 @@ interface PrintedTable {
   end: number;
 }
 
+export interface Tables {
+  readonly reports: TableReport[];
+  /** A row or another total below the last of them, which a tick would seem to cover. */
+  readonly stray: Note | undefined;
+}
+
 /** None when the text has no such table. A list of moves repeats pairs, and has no SUM. */
-export function checkTables(text: string, task: CheckTask): TableReport[] {
+export function checkTables(text: string, task: CheckTask): Tables | undefined {
   const tables = tablesIn(text);
   const isFull = ({ counts }: PrintedTable): boolean => counts.size >= (counts.has("SUM") ? 5 : 6);
   // A paste may be cut within its last table, and a list before the first may end in a total.
   const counted = tables.filter((table, index) => isFull(table) || (index > 0 && table.counts.size > 1));
-  if (counted.length === 0 || !(counted.length === 1 ? counted : counted.slice(0, -1)).every(isFull))
-    return [];
+  const last = counted.at(-1);
+  if (!last || !(counted.length === 1 ? counted : counted.slice(0, -1)).every(isFull)) return undefined;
   if (counted.length > MOST_RUNS) throw new Doubt((t) => t.tooManyRuns(MOST_RUNS));
-  const lastPeg = pegName(task.pegs - 1);
-  if (
-    counted.some(({ counts }) =>
-      [...counts.keys()].some((label) => label !== "SUM" && label.charAt(3) > lastPeg),
-    )
-  )
+  const labels = counted.flatMap(({ counts }) => [...counts.keys()]);
+  if (labels.some((label) => label.charAt(3) > pegName(task.pegs - 1)))
     throw new Doubt((t, option) => t.tableHasMorePegs(option("pegs")));
 
-  for (const table of counted) {
+  const reports = counted.map((table, index) => {
     const sum = table.counts.get("SUM") ?? sumBelow(table, text);
     if (sum !== undefined) table.counts.set("SUM", sum);
-  }
-  return counted.map((table, index) => {
     const earlier = counted[index - 1]?.counts;
-    const isGiven = task.disks !== undefined && counted.length === 1;
-    const { disks, diskSource }: Size = isGiven
-      ? { disks: task.disks, diskSource: "given" }
-      : sizeOfTable(table, task, earlier, counted.length);
-    const puzzle = { disks, pegs: task.pegs, variant: task.variant, from: task.from, to: task.to };
-    const coverage = { unjudged: [], isTotalJudged: true };
-    return { kind: "table", puzzle, diskSource, ...coverage, ...judgeCounts(table.counts, puzzle, earlier) };
+    return tableReport(table.counts, sizeOfTable(table, task, earlier, counted.length), task, earlier);
   });
-}
-
-/** Throws if a row or another total follows the last table that was judged. */
-export function requireNothingBelow(text: string, reports: readonly TableReport[]): void {
-  const last = tablesIn(text).findLast(({ counts }) => counts.size > 1);
-  const { cells } = at(reports, reports.length - 1);
-  const sums = cells.filter(({ label }) => label === "SUM").map(({ printed = "" }) => exactValue(printed));
-  const row = new RegExp(`^\\s*${PAIR}\\s*:`, "i");
-  const below = linesIn(text, text.indexOf("\n", last?.end));
-  const stray = below.find(
-    (note) => row.test(note.text) || ![undefined, ...sums].includes(exactValue(totalIn(note.text) ?? "")),
+  const sums = [undefined, exactValue(last.counts.get("SUM") ?? "")];
+  const stray = linesIn(text, text.indexOf("\n", last.end)).find(
+    (note) => OPENS_ROW.test(note.text) || !sums.includes(exactValue(totalIn(note.text) ?? "")),
   );
-  if (stray && reports.every(isSolved)) throw unreadRow(stray);
+  return { reports, stray: reports.every(isSolved) ? stray : undefined };
 }
 
-/** Lines that name each pair of pegs once, and with a number, are the rows of a table and no list of moves. */
-export function requireNoTable(moves: readonly MoveEntry[], { pegs }: Reading): void {
-  if (moves.length < FEWEST_ROWS || moves.length > MOST_ROWS) return;
-  const pairs = new Set(moves.map(({ from, to }) => `${from} ${to}`));
-  const pegNumbers = /^\d/.test(at(pegs.order, 0)) ? 2 : 0;
-  const isRow = (move: MoveEntry): boolean =>
-    move.disk === undefined &&
-    move.step === undefined &&
-    (lineOf(move).text.match(/\d+/g)?.length ?? 0) > pegNumbers;
-  if (pairs.size >= FEWEST_ROWS && moves.every(isRow)) throw unreadRow(at(moves, 0));
-}
-
-function unreadRow(place: TextPlace): Doubt {
-  return new Doubt((t) => t.unreadRow(t.at(lineOf(place))));
+export function tableReport(
+  counts: PrintedCounts,
+  { disks, diskSource }: Size,
+  { pegs, variant, from, to }: CheckTask,
+  earlier: PrintedCounts | undefined,
+): TableReport {
+  const puzzle = { disks, pegs, variant, from, to };
+  const judgement = judgeCounts(counts, puzzle, earlier);
+  return { kind: "table", puzzle, diskSource, unjudged: [], isTotalJudged: true, ...judgement };
 }
 
 /** The text without its tables, if it also lists moves, one to a line. */
@@ -136,6 +115,7 @@ function sizeOfTable(
   earlier: PrintedCounts | undefined,
   cases: number,
 ): Size {
+  if (task.disks !== undefined && cases === 1) return { disks: task.disks, diskSource: "given" };
   const stated = statedSizeIn(header);
   if (stated) return { disks: stated, diskSource: "printed" };
   const agreed = agreedSize(counts, task, earlier);

@@ -32,7 +32,10 @@ export function bugLines(bug: Bug, orders: readonly ParameterOrder[], language: 
     ]);
 
   if ("passed" in bug) {
-    const faults = wrongCalls(bug);
+    const faults = [
+      { kind: "first-call", passed: bug.passed, fix: FIRST } as const,
+      { kind: "second-call", passed: "second" in bug ? bug.second : bug.passed, fix: SECOND } as const,
+    ].filter(({ kind }) => bug.kind === kind || bug.kind === "both-calls");
     const changes = inCode((call) => faults.map(({ passed, fix }) => t.change(call(passed), call(fix))));
     return lines(...faults.map(({ kind }) => t.roles[kind]), ...changes);
   }
@@ -46,16 +49,4 @@ export function bugLines(bug: Bug, orders: readonly ParameterOrder[], language: 
 
 function isStructural(kind: string): kind is keyof typeof bugText.en.structures {
   return kind in bugText.en.structures;
-}
-
-function wrongCalls(
-  bug: Extract<Bug, { passed: PassedPegs }>,
-): { kind: "first-call" | "second-call"; passed: PassedPegs; fix: PassedPegs }[] {
-  const first = { kind: "first-call", passed: bug.passed, fix: FIRST } as const;
-  const second = {
-    kind: "second-call",
-    passed: "second" in bug ? bug.second : bug.passed,
-    fix: SECOND,
-  } as const;
-  return [first, second].filter(({ kind }) => bug.kind === kind || bug.kind === "both-calls");
 }

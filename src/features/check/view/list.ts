@@ -1,5 +1,4 @@
 // The report on one run of moves.
-
 import { formatMove } from "../../../hanoi/notation.js";
 import { isProvedOptimal, pegName } from "../../../hanoi/puzzle.js";
 import { formatNumber, quote } from "../../../platform/language/format.js";
@@ -8,6 +7,7 @@ import { codeBlock, type Embed, lines } from "../../../platform/message/message.
 import { breachText } from "../../puzzle/reasons.js";
 import { shortTowers } from "../../puzzle/view.js";
 import { isGarbled, type Spelling } from "../doubt.js";
+import { pegFinder } from "../read/entries.js";
 import { readingText } from "../reading-text.js";
 import { isSolved, type ListReport } from "../report.js";
 import { checkText } from "../text.js";
@@ -102,26 +102,20 @@ function readingLines(
   const { moves: format, states, pegs } = reading;
   const count = formatNumber(moves, language);
   const known = [...pegs.order.entries()].filter(([, name]) => name !== "?");
-  const pegOf = (name: string | undefined): string =>
-    name === undefined ? "…" : pegName(pegs.order.findIndex((it) => it.toLowerCase() === name.toLowerCase()));
+  const pegOf = (name?: string): string =>
+    name === undefined ? "…" : pegName(pegFinder(pegs.order)(name) ?? 0);
+  const [printed, letters] = [known.map(([, name]) => quote(name)), known.map(([peg]) => pegName(peg))];
+  const isRenamed = known.some(([peg, name]) => name.toUpperCase() !== pegName(peg));
+  const first = format?.example;
   return lines(
-    format
-      ? t.readMove(
-          count,
-          quote(format.example.text, LONGEST_QUOTE),
-          `${pegOf(format.example.from)} → ${pegOf(format.example.to)}`,
-        )
+    first
+      ? t.readMove(count, quote(first.text, LONGEST_QUOTE), `${pegOf(first.from)} → ${pegOf(first.to)}`)
       : states && t.readStates(count, quote(states.example, LONGEST_QUOTE)),
     format && states && t.comparedStates,
     isTotalJudged && t.comparedTotal,
-    format &&
-      known.some(([peg, name]) => name.toUpperCase() !== pegName(peg)) &&
-      t.readNames(
-        known.map(([, name]) => quote(name)).join(", "),
-        known.map(([peg]) => pegName(peg)).join(", "),
-      ),
+    format && isRenamed && t.readNames(printed.join(", "), letters.join(", ")),
     t.diskSources[diskSource](puzzle.disks),
     isSolved({ verdict }) && t.nothingElse,
-    isGarbled(format?.example.text ?? "") && readingText[language].garbled(option("encoding", "gbk")),
+    isGarbled(first?.text ?? "") && readingText[language].garbled(option("encoding", "gbk")),
   );
 }
