@@ -74,7 +74,9 @@ export const studentHandler: Handler = defineHandler({
       }
       if (kind === "hints") return hintMessage(await loadHomework(store, act), hint, work);
       if (kind !== "save") {
-        const { fixMessage, modelMessage } = await import("../../src/features/classroom/program/verdict.js");
+        const { fixMessage, modelMessage } = await import(
+          "../../src/features/classroom/program/after-deadline.js"
+        );
         return kind === "fix" ? fixMessage(act, handInId, work) : modelMessage(act, work);
       }
       await saveStudentNumber(store, act, number);

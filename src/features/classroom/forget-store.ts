@@ -43,13 +43,8 @@ export const forgetClasses: Forgetter = {
       dropAssignment(transaction, { serverId, id });
     for (const memberId of await transaction.fields(keys.students(serverId)))
       dropStudent(transaction, serverId, memberId);
-    transaction.write(
-      "DEL",
-      keys.decks(serverId),
-      keys.exercises(serverId),
-      keys.tutorRole(serverId),
-      keys.timezone(serverId),
-    );
+    const settings = [keys.decks, keys.exercises, keys.tutorRole, keys.timezone];
+    transaction.write("DEL", ...settings.map((key) => key(serverId)));
   },
 };
 
@@ -71,12 +66,10 @@ async function dropEntry(
   memberId: string,
 ): Promise<void> {
   const assignment = await transaction.read(assignmentSchema, keys.assignments(serverId), id);
-  if (assignment?.extensions?.[memberId])
-    transaction.setField(
-      keys.assignments(serverId),
-      id,
-      withExtension(assignment, memberId, undefined, Infinity),
-    );
+  if (assignment?.extensions?.[memberId]) {
+    const without = withExtension(assignment, memberId, undefined, Infinity);
+    transaction.setField(keys.assignments(serverId), id, without);
+  }
   const entry = await transaction.read(entrySchema, keys.assignmentEntries(id), memberId);
   for (const handIn of entry?.handIns ?? [])
     transaction.write("HDEL", keys.assignmentPrograms(id), handIn.id);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SOURCE_LANGUAGES } from "../../../evaluator/parse/language.js";
 import { quote } from "../../../platform/language/format.js";
 import { LANGUAGES } from "../../../platform/language/language.js";
 import { LEVELS, TOPICS } from "../../questions/question.js";
@@ -48,6 +49,19 @@ export const assignmentSchema = z.discriminatedUnion("task", [
   commonSchema.extend({ task: z.literal("deck"), deck: z.string(), length: z.number() }),
 ]);
 
+const wordsSchema = z.record(z.enum(LANGUAGES), z.string());
+
+/** An assignment's own copy of its exercise. What students see is worked out once, since that runs the model. */
+export const copySchema = z.object({
+  /** The Markdown, with the model and the hidden cases. */
+  file: z.string(),
+  statement: wordsSchema,
+  sample: wordsSchema,
+  hints: z.record(z.enum(LANGUAGES), z.array(z.string())).optional(),
+  starters: z.partialRecord(z.enum(SOURCE_LANGUAGES), z.string()),
+});
+
+export type ExerciseCopy = z.output<typeof copySchema>;
 export type QuestionSlot = z.output<typeof slotSchema>;
 export type Assignment = z.output<typeof assignmentSchema>;
 export type QuizAssignment = Extract<Assignment, { task: "quiz" | "deck" }>;

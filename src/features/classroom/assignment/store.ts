@@ -12,11 +12,12 @@ import {
   type Address,
   type Assignment,
   assignmentSchema,
+  copySchema,
+  type ExerciseCopy,
   MAX_ASSIGNMENTS,
   quoteTitle,
   unusedTitle,
 } from "./assignment.js";
-import { copySchema, type ExerciseCopy } from "./copy.js";
 import { assignmentText } from "./text.js";
 
 export async function loadAssignment(store: Store, { serverId, id }: Address): Promise<Assignment> {

@@ -16,8 +16,7 @@ import { clockTime } from "../deadline/clock-time.js";
 import { OPEN_CASES } from "../program/hidden-cases.js";
 import { SCORES } from "../program/score.js";
 import { programText } from "../program/text.js";
-import { type Assignment, isOpenAt, isQuiz, lengthOf, quoteTitle } from "./assignment.js";
-import type { ExerciseCopy } from "./copy.js";
+import { type Assignment, type ExerciseCopy, isOpenAt, isQuiz, lengthOf, quoteTitle } from "./assignment.js";
 import { assignmentText } from "./text.js";
 
 /** It stays true after the deadline without an edit, since Discord counts the time. */

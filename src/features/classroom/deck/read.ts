@@ -5,71 +5,50 @@ import type { Choose } from "../../../platform/language/language.js";
 import { MAX_WRONG_ANSWERS, TUTOR_LIMITS, type TutorQuestion } from "../../questions/tutor-question.js";
 import { MAX_DECK_QUESTIONS } from "./deck.js";
 import { fileText } from "./file-text.js";
-import { type DeckColumn, type DeckRow, readTable } from "./table.js";
+import { type DeckRow, readTable } from "./table.js";
 
 const NAMED_ROWS = 8;
 
 type DeckProblem = Choose<(typeof fileText)["en"]>;
 
-interface DeckFile {
-  readonly questions: TutorQuestion[];
-  readonly ignoredHeadings: readonly string[];
-}
-
-export function readDeckFile(bytes: Uint8Array, encoding?: string): DeckFile {
+export function readDeckFile(
+  bytes: Uint8Array,
+  encoding?: string,
+): { questions: TutorQuestion[]; ignoredHeadings: string[] } {
   const text = decodeText(bytes, encoding);
   if (text.includes("\0")) throw refusal(fileText, (t) => t.notCsv);
   if (text.includes("\uFFFD")) throw refusal(fileText, (t) => t.wrongEncoding);
-  const { columns, ignoredHeadings, rows } = readTable(text);
-
-  const filled = rows.filter(({ cells }) =>
-    cells.some((cell, index) => cell && columns[index] !== "ignored"),
-  );
-  if (filled.length === 0) throw refusal(fileText, (t) => t.noQuestions);
-  const bad = filled.flatMap((row) => {
-    const problem = problemOf(row, columns);
-    return problem ? [{ number: row.number, problem }] : [];
-  });
+  const { rows, ignoredHeadings } = readTable(text);
+  if (rows.length === 0) throw refusal(fileText, (t) => t.noQuestions);
+  const bad = rows.filter(problemOf);
   if (bad.length > 0) {
     throw refusal(fileText, (t, language) => {
       const named = bad
         .slice(0, NAMED_ROWS)
-        .map(({ number, problem }) => t.row(number, problem(t, language)));
+        .map((row) => t.row(row.number, problemOf(row)?.(t, language) ?? ""));
       return t.badRows(named, bad.length - named.length);
     });
   }
-  if (filled.length > MAX_DECK_QUESTIONS)
-    throw refusal(fileText, (t) => t.tooManyQuestions(filled.length, MAX_DECK_QUESTIONS));
-  return { questions: filled.map((row) => questionOf(row, columns)), ignoredHeadings };
+  if (rows.length > MAX_DECK_QUESTIONS)
+    throw refusal(fileText, (t) => t.tooManyQuestions(rows.length, MAX_DECK_QUESTIONS));
+  return { questions: rows.map(questionOf), ignoredHeadings };
 }
 
-interface QuestionCells extends Omit<TutorQuestion, "choices"> {
-  readonly wrong: string[];
-  /** Cells under no heading. */
-  readonly strays: string[];
+function questionOf({ under }: DeckRow): TutorQuestion {
+  const [[text = ""], [answer = ""], [explanation]] = [
+    under("question"),
+    under("right"),
+    under("explanation"),
+  ];
+  const wrong = new Set(under("wrong"));
+  return { text, answer, choices: wrong.size > 0 ? [answer, ...wrong] : [], explanation };
 }
 
-function partsOf({ cells }: DeckRow, columns: readonly DeckColumn[]): QuestionCells {
-  const under = (column: DeckColumn): string[] =>
-    cells.filter((cell, index) => cell !== "" && (columns[index] ?? "unnamed") === column);
-  return {
-    text: under("question")[0] ?? "",
-    answer: under("right")[0] ?? "",
-    wrong: [...new Set(under("wrong"))],
-    explanation: under("explanation")[0],
-    strays: under("unnamed"),
-  };
-}
-
-function questionOf(row: DeckRow, columns: readonly DeckColumn[]): TutorQuestion {
-  const { text, answer, wrong, explanation } = partsOf(row, columns);
-  return { text, answer, choices: wrong.length > 0 ? [answer, ...wrong] : [], explanation };
-}
-
-function problemOf(row: DeckRow, columns: readonly DeckColumn[]): DeckProblem | undefined {
-  const { text, answer, wrong, explanation = "", strays } = partsOf(row, columns);
+function problemOf(row: DeckRow): DeckProblem | undefined {
+  const { text, answer, choices, explanation = "" } = questionOf(row);
+  const wrong = choices.slice(1);
   if (row.cells.some(hasOpenQuote)) return (t) => t.openQuote;
-  if (strays.length > 0) return (t) => t.strayCell;
+  if (row.under("unnamed").length > 0) return (t) => t.strayCell;
   if (text === "") return (t) => t.noQuestion;
   if (answer === "") return (t) => t.noAnswer;
   if (wrong.includes(answer)) return (t) => t.rightAndWrong;

@@ -20,21 +20,17 @@ const HEADINGS = {
   option: /^((option|choice|answer|选项|答案)[a-f\d]|[a-f]|options|choices|选项)$/,
 } as const;
 
-export type DeckColumn = keyof typeof HEADINGS | "ignored" | "unnamed";
+type DeckColumn = keyof typeof HEADINGS | "ignored" | "unnamed";
 
 export interface DeckRow {
   /** As a spreadsheet numbers it. */
   readonly number: number;
   readonly cells: readonly string[];
+  /** The cells that are not empty, under the headings of one kind. */
+  under(column: DeckColumn): string[];
 }
 
-export interface DeckTable {
-  readonly columns: readonly DeckColumn[];
-  readonly ignoredHeadings: readonly string[];
-  readonly rows: readonly DeckRow[];
-}
-
-export function readTable(text: string): DeckTable {
+export function readTable(text: string): { rows: DeckRow[]; ignoredHeadings: string[] } {
   const delimiter = DELIMITERS.find((it) => recordsOf(text, it, HEADER_WITHIN_ROWS).records.some(isHeader));
   if (delimiter === undefined) throw refusal(fileText, (t) => t.noHeader);
   const { records, isBroken } = recordsOf(text, delimiter);
@@ -48,11 +44,14 @@ export function readTable(text: string): DeckTable {
   const doubled = header.find((_, index) => isRepeat(columns, index));
   if (doubled !== undefined) throw refusal(fileText, (t) => t.doubledColumn(quote(doubled)));
 
-  const rows = records
-    .map((cells, index) => ({ number: index + 1, cells }))
-    .slice(place + 1)
-    .filter(({ cells }) => cells.some(Boolean) && !repeatsHeader(cells, columns));
-  return { columns, ignoredHeadings: header.filter((_, index) => columns[index] === "ignored"), rows };
+  const rows = records.flatMap((cells, index) => {
+    const under = (column: DeckColumn): string[] =>
+      cells.filter((cell, at) => cell && (columns[at] ?? "unnamed") === column);
+    const isFilled = cells.filter(Boolean).length > under("ignored").length;
+    const repeatsHeader = isHeader(cells) && columnOf(under("question")[0] ?? "") === "question";
+    return index > place && isFilled && !repeatsHeader ? { number: index + 1, cells, under } : [];
+  });
+  return { rows, ignoredHeadings: header.filter((_, index) => columns[index] === "ignored") };
 }
 
 /** Gives the records before the first that cannot be read. */
@@ -86,10 +85,6 @@ function columnOf(heading: string): DeckColumn {
 function isHeader(cells: readonly string[]): boolean {
   const columns = cells.map(columnOf);
   return columns.includes("question") && columns.includes("right");
-}
-
-function repeatsHeader(cells: readonly string[], columns: readonly DeckColumn[]): boolean {
-  return isHeader(cells) && columnOf(cells[columns.indexOf("question")] ?? "") === "question";
 }
 
 function isRepeat(columns: readonly DeckColumn[], index: number): boolean {

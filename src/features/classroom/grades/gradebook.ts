@@ -24,9 +24,13 @@ export interface GradeRow {
 /** A generated topic, or one question of a deck. */
 export type GradedSubject = { readonly topic: Topic } | { readonly title: string; readonly index: number };
 
-export interface Weakness {
+interface AnswerCount {
   readonly subject: GradedSubject;
-  readonly asked: number;
+  asked: number;
+  right: number;
+}
+
+export interface Weakness extends AnswerCount {
   readonly percent: number;
 }
 
@@ -44,12 +48,6 @@ export interface Gradebook {
 interface GradeColumn {
   readonly assignment: Assignment;
   readonly results: ReadonlyMap<string, Result>;
-}
-
-interface AnswerCount {
-  readonly subject: GradedSubject;
-  asked: number;
-  right: number;
 }
 
 export async function loadGradebook(store: Store, serverId: string, now: number): Promise<Gradebook> {
@@ -82,7 +80,7 @@ export async function loadGradebook(store: Store, serverId: string, now: number)
     rows,
     weaknesses: [...answers.values()]
       .filter(({ asked, right }) => right < asked)
-      .map(({ subject, asked, right }) => ({ subject, asked, percent: percentOf(right, asked) }))
+      .map((count) => ({ ...count, percent: percentOf(count.right, count.asked) }))
       .sort((one, other) => one.percent - other.percent || other.asked - one.asked),
     failedCases: await worstCases(store, failedCases.toReversed()),
     bugs: [...sufferers]

@@ -1,5 +1,4 @@
 // An assignment's programs as a zip, for a tutor to read.
-
 import { type Zippable, zipSync } from "fflate";
 import type { Language } from "../../../platform/language/language.js";
 import { buttonMaker, type Message } from "../../../platform/message/message.js";
@@ -17,12 +16,6 @@ import { programText } from "./text.js";
 /** Before compression. It leaves room for names within the 10 MiB that every server can take. */
 const PART_BYTES = 8 * 2 ** 20;
 
-interface Listed {
-  readonly memberId: string;
-  readonly handIn: HandIn;
-  readonly entry: StudentWork;
-}
-
 /** The programs from the hand-in `firstId` on, as many as fit one upload. */
 export async function archiveMessage(
   store: Store,
@@ -32,20 +25,16 @@ export async function archiveMessage(
   partBytes: number = PART_BYTES,
 ): Promise<Message> {
   const t = programText[language];
-  const [entries, students] = await Promise.all([
-    loadEntries(store, assignment),
-    loadStudents(store, assignment.serverId),
-  ]);
-  const listed = [...entries]
-    .flatMap(([memberId, entry]): Listed[] => entry.handIns.map((handIn) => ({ memberId, handIn, entry })))
+  const students = await loadStudents(store, assignment.serverId);
+  const listed = [...(await loadEntries(store, assignment))]
+    .flatMap(([memberId, entry]) => entry.handIns.map((handIn) => ({ memberId, handIn, entry })))
     .filter(({ handIn }) => BigInt(handIn.id) >= firstId)
     .sort((one, other) => Number(BigInt(one.handIn.id) - BigInt(other.handIn.id)));
 
   const files: Zippable = {};
   let room = partBytes;
   let restId: string | undefined;
-  for (const item of listed) {
-    const { memberId, handIn } = item;
+  for (const { memberId, handIn, entry } of listed) {
     const program = await loadProgram(store, assignment.id, handIn.id);
     if (!program) continue;
     const bytes = bytesOf(program);
@@ -54,7 +43,7 @@ export async function archiveMessage(
       restId = handIn.id;
       break;
     }
-    const path = `${pathOf(item, students.get(memberId))}.${program.extension ?? "txt"}`;
+    const path = `${pathOf(handIn, entry, memberId, students.get(memberId))}.${program.extension ?? "txt"}`;
     files[path] = [bytes, { mtime: handIn.at }];
   }
 
@@ -69,7 +58,7 @@ export async function archiveMessage(
 }
 
 /** `scored/Ada_King-007-ada-<id>-2-100`: the second of her kept programs. Only a name's letters and digits get in. */
-function pathOf({ memberId, handIn, entry }: Listed, student: Student | undefined): string {
+function pathOf(handIn: HandIn, entry: StudentWork, memberId: string, student?: Student): string {
   const names = [student?.name, student?.number, student?.username].map((name) =>
     name?.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join("_"),
   );

@@ -17,8 +17,7 @@ import {
 } from "../../../platform/message/message.js";
 import { packState } from "../../../platform/message/state.js";
 import { LANGUAGE_NAMES } from "../../exercise/language.js";
-import type { Assignment } from "../assignment/assignment.js";
-import type { ExerciseCopy } from "../assignment/copy.js";
+import type { Assignment, ExerciseCopy } from "../assignment/assignment.js";
 import { programText } from "./text.js";
 
 const SOURCE: TextOption<"source"> = {
