@@ -1,7 +1,7 @@
 // What the lowerings of all the languages share.
 import { Stop } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
-import type { Block, CodeStatement, Constant, Declaration, Expression, Literal, Name } from "./form.js";
+import type { Block, CodeStatement, Constant, Declaration, Expression, FunctionDefinition } from "./form.js";
 import { ANY, INT } from "./types.js";
 
 const ESCAPES = new Map(
@@ -9,27 +9,43 @@ const ESCAPES = new Map(
 );
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2}(?![\da-fA-F]))|([0-7]{1,3})|(\r?\n)|(.))/g;
 
-export const literal = (node: Syntax, value: Constant): Literal => ({
-  kind: "literal",
-  ...node.range,
-  value,
-});
-export const textLiteral = (node: Syntax, value: string): Literal => literal(node, { kind: "text", value });
-export const nameOf = (node: Syntax, name = node.text): Name => ({ kind: "name", ...node.range, name });
+export function literal(node: Syntax, value: Constant): Expression {
+  return { kind: "literal", ...node.range, value };
+}
+
+export const textLiteral = (node: Syntax, value: string): Expression =>
+  literal(node, { kind: "text", value });
+export const intLiteral = (node: Syntax, value: bigint | number, type = INT): Expression =>
+  literal(node, { kind: "int", value: BigInt(value), type });
+export const nameOf = (node: Syntax, name = node.text): Expression => ({ kind: "name", ...node.range, name });
 export const library = (node: Syntax, name: string): Expression => ({ kind: "library", ...node.range, name });
-export const statementOf = (node: Syntax, value: Expression): CodeStatement => ({
-  kind: "expression",
-  ...node.range,
-  value,
-});
 export const blockOf = (node: Syntax, body: CodeStatement[]): Block => ({
   kind: "block",
   ...node.range,
   body,
 });
 
-export function libraryCall(node: Syntax, name: string, args: Expression[]): Expression {
-  return { kind: "call", ...node.range, callee: library(node, name), args };
+export function statementOf(node: Syntax, value: Expression): CodeStatement {
+  return { kind: "expression", ...node.range, value };
+}
+
+export function listOf(node: Syntax, style: string, items: Expression[]): Expression {
+  return { kind: "list", ...node.range, style, items };
+}
+
+export function memberOf(node: Syntax, object: Expression, name: string): Expression {
+  return { kind: "member", ...node.range, object, name };
+}
+
+export function callOf(node: Syntax, callee: Expression, args: Expression[]): Expression {
+  return { kind: "call", ...node.range, callee, args };
+}
+
+export const libraryCall = (node: Syntax, name: string, args: Expression[]): Expression =>
+  callOf(node, library(node, name), args);
+
+export function unary(node: Syntax, operator: string, operand: Expression): Expression {
+  return { kind: "unary", ...node.range, operator, operand };
 }
 
 export function binary(node: Syntax, operator: string, left: Expression, right: Expression): Expression {
@@ -42,15 +58,24 @@ export function assignment(node: Syntax, target: Expression, token: string, valu
 }
 
 /** `x++`, `--x` and the like. */
-export function increment(
-  node: Syntax,
-  target: Expression,
-  one: Constant = { kind: "int", value: 1n, type: INT },
-): Expression {
-  const operator = node.has("++") ? "+" : "-";
+export function increment(node: Syntax, target: Expression, value = intLiteral(node, 1)): Expression {
   const postfix = node.first.start === node.start;
-  return { kind: "assign", ...node.range, target, operator, value: literal(node, one), postfix };
+  return { kind: "assign", ...node.range, target, operator: node.has("++") ? "+" : "-", value, postfix };
 }
+
+/** With no types, and no variables but its parameters, until its language adds them. */
+export function functionOf(
+  node: Syntax,
+  name: string,
+  parameters: Declaration[],
+  body: Block,
+): FunctionDefinition {
+  return { kind: "function", ...node.range, name, parameters, returns: ANY, body, locals: [] };
+}
+
+/** The body of a function that is one expression. */
+export const returning = (node: Syntax, value: Expression): Block =>
+  blockOf(node, [{ kind: "return", ...node.range, value }]);
 
 export function untyped(node: Syntax, name: string, value?: Expression): Declaration {
   return { kind: "declare", ...node.range, name, type: ANY, value };
@@ -63,12 +88,8 @@ export function single(node: Syntax, body: CodeStatement[]): CodeStatement {
 }
 
 /** A statement that cannot be lowered stops only the runs that reach it. */
-export function lowerBlock(
-  node: Syntax,
-  lower: (statement: Syntax) => CodeStatement[],
-  children = node.children,
-): Block {
-  const body = children.flatMap((child): CodeStatement[] => {
+export function lowerBlock(node: Syntax, lower: (statement: Syntax) => CodeStatement[]): Block {
+  const body = node.children.flatMap((child): CodeStatement[] => {
     try {
       return lower(child);
     } catch (error) {

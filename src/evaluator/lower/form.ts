@@ -111,17 +111,14 @@ export type FunctionDefinition = Node<
     cacheSize?: number;
     /** A JavaScript function expression with a name, which only it can see. */
     seesItself?: boolean;
-    /** The offset of its first prototype, from which C knows it. */
-    declaredAt?: number;
+
     /** The member initializers of a C++ constructor. */
     initializers?: Node<"keyword", { name: string; value: Expression }>[];
   }
 >;
 
-export type ClassDefinition = Node<
-  "class",
-  { name: string; members: (Declaration | FunctionDefinition | ClassDefinition)[] }
->;
+export type ClassMember = Declaration | FunctionDefinition | ClassDefinition;
+export type ClassDefinition = Node<"class", { name: string; members: ClassMember[] }>;
 export type Loop = Node<
   "loop",
   { setup: CodeStatement[]; test?: Expression; update?: Expression; body: CodeStatement; testsLast?: boolean }

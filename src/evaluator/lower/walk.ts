@@ -17,6 +17,19 @@ export function walk(roots: CodePart | CodePart[]): CodePart[] {
   return found;
 }
 
+/** The variables that an assignment to `target` binds. */
+export function namesBoundBy(target: CodePart | undefined): string[] {
+  if (target?.kind === "name") return [target.name];
+  return target && /^(?:list|map|spread)$/.test(target.kind) ? childrenOf(target).flatMap(namesBoundBy) : [];
+}
+
+/** The names that a part defines or assigns to, but for those inside its functions and comprehensions. */
+export function namesSetBy(part: CodePart): string[] {
+  if (part.kind === "declare" || part.kind === "function" || part.kind === "class") return [part.name];
+  if (part.kind === "lambda" || part.kind === "comprehension") return [];
+  return [...("target" in part ? namesBoundBy(part.target) : []), ...childrenOf(part).flatMap(namesSetBy)];
+}
+
 function slotsOf(part: CodePart): (CodePart | undefined)[] {
   switch (part.kind) {
     case "call":

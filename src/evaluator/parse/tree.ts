@@ -4,6 +4,8 @@ import { notFollowed, type Range } from "./problem.js";
 const CONSTRUCTS =
   /^(?:(?:interface|record|template|friend)_declaration|superclass|super_interfaces|namespace_definition|union_specifier|class_heritage|(?:goto|try|with|match|import|synchronized)_statement|preproc_if\w*|await\w*|operator_name|decorator|method_reference|instanceof_expression)$/;
 
+const SYMBOLS: Record<string, string> = { and: "&&", or: "||", not: "!" };
+
 /** A node of tree-sitter's tree, copied out of WebAssembly's memory. Comments are left out. */
 export class Syntax implements Range {
   /** The named nodes inside this one. */
@@ -42,6 +44,11 @@ export class Syntax implements Range {
 
   get operator(): string {
     return (this.tokens.find((token) => token.field === "operator") ?? this.decline()).type;
+  }
+
+  /** The operator as C spells it: `&&` for `and`. */
+  get symbol(): string {
+    return SYMBOLS[this.operator] ?? this.operator;
   }
 
   /** The first child with this field name or type. */

@@ -1,7 +1,7 @@
 // Which statements of a script are its own start, as against its definitions, imports and tables.
 import type { CodePart, CodeStatement, FunctionDefinition, Program } from "../lower/form.js";
 import { calleeName } from "../lower/query.js";
-import { childrenOf, walk } from "../lower/walk.js";
+import { childrenOf, namesBoundBy, namesSetBy, walk } from "../lower/walk.js";
 
 /** The names through which a script reads, prints or ends. */
 const OUTSIDE =
@@ -36,41 +36,30 @@ function isDefinition(part: CodePart): boolean {
   );
 }
 
-const namesIn = (target: CodePart | undefined): string[] =>
-  target && /^(?:name|list|map)$/.test(target.kind)
-    ? walk(target).flatMap((part) => (part.kind === "name" ? [part.name] : []))
+/** A function's own variables, or a loop's counter. */
+function ownNames(part: CodePart): string[] {
+  if (part.kind === "each") return namesBoundBy(part.target);
+  if (part.kind === "loop") return part.setup.flatMap(namesSetBy);
+  return part.kind === "function"
+    ? [...part.locals, ...declaredIn([...part.parameters, ...part.body.body])]
     : [];
-
-function namesSetBy(part: CodePart): string[] {
-  if (part.kind === "declare" || part.kind === "function" || part.kind === "class") return [part.name];
-  if (part.kind === "lambda" || part.kind === "comprehension") return [];
-  return [...("target" in part ? namesIn(part.target) : []), ...childrenOf(part).flatMap(namesSetBy)];
 }
 
-/** Without a function's own variables, a loop's counter, or a name that is only given a value. */
+const declaredIn = (parts: CodePart[]): string[] =>
+  parts.flatMap((it) => (it.kind === "declare" ? [it.name] : []));
+
+/** Without its own, or a name that is only given a value. */
 function namesUsedBy(part: CodePart): string[] {
-  if (part.kind === "assign" && !part.operator && namesIn(part.target).length > 0)
+  if (part.kind === "assign" && !part.operator && namesBoundBy(part.target).length > 0)
     return namesUsedBy(part.value);
-  const own =
-    part.kind === "function"
-      ? [
-          ...part.locals,
-          ...[...part.parameters, ...part.body.body].flatMap((it) =>
-            it.kind === "declare" ? [it.name] : [],
-          ),
-        ]
-      : part.kind === "each"
-        ? namesIn(part.target)
-        : part.kind === "loop"
-          ? part.setup.flatMap(namesSetBy)
-          : [];
+  const own = ownNames(part);
   const named = part.kind === "name" || part.kind === "member" || part.kind === "library" ? [part.name] : [];
   return [...named, ...childrenOf(part).flatMap(namesUsedBy)].filter((name) => !own.includes(name));
 }
 
 /** The statement by which `main` fills a table that is not its own, as `memset(memo, -1, …)` does. */
 export function tableFilledBy(main: FunctionDefinition): CodePart | undefined {
-  const own = namesSetBy({ ...main.body, body: walk(main.body).filter((it) => it.kind === "declare") });
+  const own = declaredIn(walk(main.body));
   return walk(main.body).find((part) => {
     const isFill = part.kind === "call" && /^(?:memset|fill)$/.test(calleeName(part) ?? "");
     const isSet = part.kind === "assign" && (part.target.kind === "index" || part.value.kind === "new");

@@ -1,97 +1,95 @@
 import type { Syntax } from "../../parse/tree.js";
-import { assignment, binary, literal, lowerBlock, nameOf, statementOf, untyped } from "../build.js";
-import type {
-  ClassDefinition,
-  CodeStatement,
-  Declaration,
-  Expression,
-  FunctionDefinition,
-  Type,
-} from "../form.js";
+import {
+  assignment,
+  binary,
+  functionOf,
+  intLiteral,
+  listOf,
+  lowerBlock,
+  memberOf,
+  nameOf,
+  statementOf,
+  untyped,
+} from "../build.js";
+import type { Lowering } from "../control.js";
+import type { ClassDefinition, ClassMember, CodeStatement, Declaration, Expression, Type } from "../form.js";
 import { INT, VOID } from "../types.js";
-import type { CLowering } from "./expressions.js";
 import { macroMeaning } from "./macros.js";
-import { recordName } from "./types.js";
+import { recordName, type Types } from "./types.js";
 
 /** The bodies of a macro that mean the same wherever they are put. */
 const MACRO_VALUES = /literal$|^(?:parenthesized_expression|true|false|null)$/;
 
-interface Prototype {
-  start: number;
-  defaults: (Expression | undefined)[];
-  isStatic: boolean;
-}
-
 const hasWord = (node: Syntax, word: RegExp): boolean =>
   node.children.some(({ type, text }) => /specifier$|qualifier$/.test(type) && word.test(text));
 
+/** The grammar puts the value of a field or a parameter after its declarator, and any other inside. */
+export function initializerOf(declarator: Syntax): Syntax | undefined {
+  const next = declarator.parent?.children.find(({ start }) => start >= declarator.end);
+  return declarator.find("value") ?? (next?.field === "default_value" ? next : undefined);
+}
+
+/** The `[a, b]` of `auto [a, b]` or `auto &[a, b]`. */
+export const bindingIn = (declarator: Syntax): Syntax | undefined =>
+  declarator.descendants().find(({ type }) => type === "structured_binding_declarator");
+
 /** Lowers what declares a name, and remembers it for what follows. */
 export class Declarations {
-  private readonly prototypes = new Map<string, Prototype>();
+  private readonly prototypes = new Map<
+    string,
+    { defaults: (Expression | undefined)[]; isStatic: boolean }
+  >();
   private readonly classes = new Map<string, ClassDefinition>();
 
-  constructor(private readonly lower: CLowering) {}
+  constructor(
+    private readonly lower: Lowering,
+    private readonly types: Types,
+  ) {}
 
   /** Variables, fields or prototypes, after any struct or enum that their type defines. */
   variables(node: Syntax, owner = ""): CodeStatement[] {
     const defined = node.maybe("type", (type) => this.definedBy(type)) ?? [];
     const variables = node.all("declarator").flatMap((declarator): CodeStatement[] => {
-      const wrapper = declarator.find("reference_declarator") ?? declarator;
-      const binding = wrapper.find("structured_binding_declarator");
-      if (binding) return this.bound(node, binding, declarator.need("value"), wrapper !== declarator);
-      const { name, parameters } = this.lower.types.declared(declarator, VOID);
+      const binding = bindingIn(declarator);
+      if (binding) return this.bound(node, binding, declarator.need("value"), binding.parent !== declarator);
+      const { name, parameters } = this.types.declared(declarator, VOID);
       if (!name) return node.decline();
       if (parameters && this.isPrototype(node, parameters))
         return this.prototype(node, owner + name.text, parameters);
       const variable = this.variable(node, declarator);
       if (name.type !== "qualified_identifier") return [variable];
-      return variable.value
-        ? [statementOf(node, assignment(node, this.lower.expression(name), "=", variable.value))]
-        : [];
+      const value = variable.value && assignment(node, this.lower.expression(name), "=", variable.value);
+      return value ? [statementOf(node, value)] : [];
     });
     return [...defined, ...variables];
   }
 
   variable(node: Syntax, declarator = node.find("declarator")): Declaration {
     const named = node.need("type");
-    const { name, type, isReference, parameters } = this.lower.types.declared(
-      declarator,
-      this.lower.types.of(named),
-    );
+    const { name, type, isReference, parameters } = this.types.declared(declarator, this.types.of(named));
     // The grammar takes `vector<int> v(n)` for a prototype.
     const items = parameters?.children.map((argument) =>
       /^\w+$/.test(argument.text) ? nameOf(argument) : argument.decline(),
     );
-    const defaultValue = node.children.find(
-      (child) =>
-        child.field === "default_value" &&
-        child === node.children[node.children.indexOf(declarator ?? node) + 1],
-    );
-    const initializer = declarator?.find("value") ?? defaultValue;
-    const value: Expression | undefined = items
-      ? { kind: "list", ...node.range, style: "arguments", items }
+    const initializer = declarator && initializerOf(declarator);
+    const value = items
+      ? listOf(node, "arguments", items)
       : initializer && this.lower.expression(initializer);
     const isConstant = hasWord(node, /^const/) && type.kind !== "pointer";
-    return {
-      kind: "declare",
-      ...node.range,
-      name: name?.text ?? "",
+    const traits = {
       type,
       typeRange: named.range,
-      value,
       isReference,
       isConstant,
       isStatic: hasWord(node, /^static$/),
     };
+    return { ...untyped(node, name?.text ?? "", value), ...traits };
   }
 
   /** A method that is defined outside its class goes into the class, and leaves nothing here. */
-  function(node: Syntax, enclosing?: string): FunctionDefinition[] {
+  function(node: Syntax, enclosing?: string): ClassMember[] {
     const named = node.find("type");
-    const declared = this.lower.types.declared(
-      node.need("declarator"),
-      named ? this.lower.types.of(named) : INT,
-    );
+    const declared = this.types.declared(node.need("declarator"), named ? this.types.of(named) : INT);
     if (!declared.name || !declared.parameters || declared.isReference) return node.decline();
     const isOutside = declared.name.type === "qualified_identifier";
     const owner = isOutside ? declared.name.first.text : enclosing;
@@ -113,20 +111,15 @@ export class Declarations {
       name: field.first.text,
       value: this.lower.expression(field.last),
     }));
-    const definition: FunctionDefinition = {
-      kind: "function",
-      ...node.range,
-      name,
-      parameters,
+    const definition = {
+      ...functionOf(node, name, parameters, lowerBlock(node.need("body"), this.lower.statement)),
       returns: isConstructor ? VOID : declared.type,
       returnsRange: named?.range,
-      body: lowerBlock(node.need("body"), this.lower.statement),
-      locals: [],
+
       owner,
       isConstructor,
       initializers,
       isStatic: owner !== undefined && (hasWord(node, /^static$/) || prototype?.isStatic),
-      declaredAt: prototype?.start,
     };
     if (!isOutside) return [definition];
     (this.classes.get(owner ?? "") ?? node.decline()).members.push(definition);
@@ -136,11 +129,11 @@ export class Declarations {
   alias(node: Syntax): CodeStatement[] {
     const named = node.need("type");
     const defined = this.definedBy(named);
-    const base = this.lower.types.of(named);
+    const base = this.types.of(named);
     for (const declarator of [...node.all("declarator"), ...node.all("name")]) {
-      const { name, type, isReference, parameters } = this.lower.types.declared(declarator, base);
+      const { name, type, isReference, parameters } = this.types.declared(declarator, base);
       if (!name || isReference || parameters) node.decline();
-      this.lower.types.named.set(name.text, type);
+      this.types.named.set(name.text, type);
     }
     return defined;
   }
@@ -149,14 +142,13 @@ export class Declarations {
   macro(node: Syntax): CodeStatement[] {
     const name = node.first.text;
     const meaning = macroMeaning(node) ?? node.declineAs("#define");
-    if (meaning.type !== "expression_statement")
-      this.lower.types.named.set(name, this.lower.types.of(meaning));
-    if (meaning.type !== "expression_statement") return [];
-    if (
-      !MACRO_VALUES.test(meaning.first.type) ||
-      /\b[a-z]\w*/.test(meaning.first.type.startsWith("paren") ? meaning.first.text : "")
-    )
-      node.declineAs("#define");
+    if (meaning.type !== "expression_statement") {
+      this.types.named.set(name, this.types.of(meaning));
+      return [];
+    }
+    const { type, text } = meaning.first;
+    const hasVariable = type.startsWith("paren") && /\b[a-z]/.test(text);
+    if (!MACRO_VALUES.test(type) || hasVariable) node.declineAs("#define");
     return [{ ...untyped(node, name, this.lower.expression(meaning.first)), isConstant: true }];
   }
 
@@ -164,11 +156,11 @@ export class Declarations {
   definedBy(node: Syntax): CodeStatement[] {
     if (!/^(?:struct|class|enum)_specifier$/.test(node.type)) return [];
     const name = recordName(node);
-    this.lower.types.named.set(name, this.lower.types.of(node));
+    this.types.named.set(name, this.types.of(node));
     const body = node.find("body");
     if (!body) return [];
     if (node.type === "enum_specifier") return this.enumerators(body);
-    const members = body.children.flatMap((member): ClassDefinition["members"] => {
+    const members = body.children.flatMap((member): ClassMember[] => {
       if (member.type === "access_specifier") return [];
       if (member.type === "function_definition") return this.function(member, name);
       member.find("bitfield_clause")?.decline();
@@ -186,24 +178,18 @@ export class Declarations {
     const hidden = `[${names.start}]`;
     const isConstant = hasWord(node, /^const/);
     const fields = names.children.map((name, index) => ({
-      ...untyped(name, name.text, {
-        kind: "member",
-        ...name.range,
-        object: nameOf(names, hidden),
-        name: `${index}`,
-      }),
+      ...untyped(name, name.text, memberOf(name, nameOf(names, hidden), `${index}`)),
       isReference: true,
     }));
     return [{ ...untyped(node, hidden, this.lower.expression(value)), isReference, isConstant }, ...fields];
   }
 
   private enumerators(body: Syntax): Declaration[] {
-    const int = (value: bigint): Expression => literal(body, { kind: "int", value, type: INT });
     return body.children.map((enumerator, index) => {
       const before = body.children[index - 1];
       const value =
         enumerator.maybe("value", this.lower.expression) ??
-        (before ? binary(enumerator, "+", nameOf(before.first), int(1n)) : int(0n));
+        (before ? binary(enumerator, "+", nameOf(before.first), intLiteral(body, 1)) : intLiteral(body, 0));
       return { ...untyped(enumerator, enumerator.first.text, value), type: INT, isConstant: true };
     });
   }
@@ -221,7 +207,7 @@ export class Declarations {
 
   private isPrototype(node: Syntax, parameters: Syntax): boolean {
     const isValue = ({ text }: Syntax): boolean =>
-      /^\w+$/.test(text) && !/^(?:unsigned|long|short)$/.test(text) && !this.lower.types.named.has(text);
+      /^\w+$/.test(text) && !/^(?:unsigned|long|short)$/.test(text) && !this.types.named.has(text);
     return node.find("type")?.text === "void" || !parameters.children.some(isValue);
   }
 
@@ -230,7 +216,7 @@ export class Declarations {
       parameter.maybe("default_value", this.lower.expression),
     );
     if (!this.prototypes.has(key))
-      this.prototypes.set(key, { start: node.start, defaults, isStatic: hasWord(node, /^static$/) });
+      this.prototypes.set(key, { defaults, isStatic: hasWord(node, /^static$/) });
     return [];
   }
 }

@@ -1,12 +1,16 @@
 import type { Syntax } from "../../parse/tree.js";
 import {
-  binary,
+  callOf,
   integerOf,
+  intLiteral,
   library,
   libraryCall,
+  listOf,
   literal,
+  memberOf,
   nameOf,
   textLiteral,
+  unary,
   unescaped,
 } from "../build.js";
 import { commonExpression, type Lowering } from "../control.js";
@@ -19,12 +23,6 @@ export interface CLowering extends Lowering {
   types: Types;
 }
 
-const WORD_OPERATORS = new Map([
-  ["and", "&&"],
-  ["or", "||"],
-  ["not", "!"],
-]);
-
 export function cExpression(node: Syntax, lower: CLowering): Expression {
   const at = node.range;
   const part = (field: string): Expression => lower.expression(node.need(field));
@@ -34,50 +32,27 @@ export function cExpression(node: Syntax, lower: CLowering): Expression {
     case "char_literal": {
       const character = quoted(node);
       if (character.length !== 1 || character > "\x7f") node.decline();
-      return literal(node, { kind: "int", value: BigInt(character.charCodeAt(0)), type: CHAR });
+      return intLiteral(node, character.charCodeAt(0), CHAR);
     }
     case "string_literal":
       return textLiteral(node, quoted(node));
     case "concatenated_string":
       return textLiteral(node, node.children.map(quoted).join(""));
-    case "binary_expression":
-      return binary(node, WORD_OPERATORS.get(node.operator) ?? node.operator, part("left"), part("right"));
-    case "unary_expression":
-      return {
-        kind: "unary",
-        ...at,
-        operator: WORD_OPERATORS.get(node.operator) ?? node.operator,
-        operand: part("argument"),
-      };
-    case "qualified_identifier":
-      if (lower.types.named.get(node.first.text) === INT) return nameOf(node.last);
-      if (lower.types.named.get(node.first.text)?.kind !== "record")
-        return library(node, node.text.replace(/^std::/, ""));
-      return {
-        kind: "member",
-        ...at,
-        object: { kind: "name", ...node.first.range, name: node.first.text },
-        name: node.last.text,
-      };
+
+    case "qualified_identifier": {
+      const scope = lower.types.named.get(node.first.text);
+      if (scope?.kind === "record") return memberOf(node, nameOf(node.first), node.last.text);
+      return scope === INT ? nameOf(node.last) : library(node, node.text.replace(/^std::/, ""));
+    }
     case "field_expression": {
       const owner = part("argument");
-      const object: Expression = node.has("->")
-        ? { kind: "unary", ...node.first.range, operator: "*", operand: owner }
-        : owner;
-      return { kind: "member", ...at, object, name: node.last.text };
+      return memberOf(node, node.has("->") ? unary(node.first, "*", owner) : owner, node.last.text);
     }
     case "subscript_expression":
       return { kind: "index", ...at, object: part("argument"), index: lower.expression(node.last.first) };
-    case "initializer_list":
     case "argument_list":
-      return {
-        kind: "list",
-        ...at,
-        style: node.has("{") ? "braces" : "arguments",
-        items: node.children.map(lower.expression),
-      };
+      return listOf(node, "arguments", node.children.map(lower.expression));
     case "cast_expression":
-      return cast(node, node.first, part("value"), lower);
     case "compound_literal_expression":
       return cast(node, node.first, lower.expression(node.last), lower);
     case "call_expression":
@@ -116,7 +91,7 @@ function number(node: Syntax): Expression {
     return isAllowed && size < 1n << BigInt(signed ? bits - 1 : bits);
   });
   if (!type || (sign && !type.signed)) node.decline();
-  return literal(node, { kind: "int", value: sign === "-" ? -size : size, type });
+  return intLiteral(node, sign === "-" ? -size : size, type);
 }
 
 function cast(node: Syntax, named: Syntax, value: Expression, { types }: CLowering): Expression {
@@ -129,16 +104,15 @@ function call(node: Syntax, lower: CLowering): Expression {
   const [only] = args;
   if (only && /^static_cast\b/.test(callee.text)) return cast(node, callee.last.first, only, lower);
   const position = /^(?:std::)?get<(\d+)>$/.exec(callee.text)?.[1];
-  if (only && position) return { kind: "member", ...node.range, object: only, name: position };
+  if (only && position) return memberOf(node, only, position);
   const clock = /^(?:std::)?(?:chrono::)?(?:\w+_clock::(now)$|duration(?:_cast)?<)/.exec(callee.text);
   if (clock) return libraryCall(node, clock[1] ? "chrono::now" : "chrono::duration", args);
   // The grammar cannot tell `(ll)(x)`, `int(x)` or `vector<int>(3)` from a call.
   const named = callee.type === "parenthesized_expression" ? callee.first : callee;
-  if (lower.types.named.has(named.text.replace(/^std::/, "")) || named.text.endsWith(">")) {
+  if (lower.types.named.has(named.text.replace(/^std::/, "")) || named.text.endsWith(">"))
     return cast(node, named, lower.expression(node.last), lower);
-  }
   if (dependsOnOrder(args)) node.decline();
-  return { kind: "call", ...node.range, callee: lower.expression(callee), args };
+  return callOf(node, lower.expression(callee), args);
 }
 
 /** In `f(i++, i)`, C leaves the order open. */
@@ -159,13 +133,11 @@ function allocation(node: Syntax, lower: CLowering): Expression {
   const type: Type = {
     kind: "array",
     of,
-    size: length ? lower.expression(length.first) : literal(node, { kind: "int", value: 1n, type: INT }),
+    size: length ? lower.expression(length.first) : intLiteral(node, 1),
   };
-  const given = node.maybe("arguments", lower.expression);
-  const items = given && !length ? [given] : [];
-  const initializer: Expression | undefined =
-    length && node.find("arguments")?.has("{")
-      ? given
-      : given && { kind: "list", ...node.range, style: "braces", items };
-  return { kind: "new", ...node.range, type, typeRange: named.range, args: initializer ? [initializer] : [] };
+  const given = node.all("arguments").map(lower.expression);
+  // One object is an array of one, and `new int[n]()` is `new int[n]{}`.
+  const isWhole = given.length === 0 || (length && node.last.has("{"));
+  const args = isWhole ? given : [listOf(node, "braces", length ? [] : given)];
+  return { kind: "new", ...node.range, type, typeRange: named.range, args };
 }

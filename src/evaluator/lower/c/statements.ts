@@ -1,8 +1,8 @@
 import type { Syntax } from "../../parse/tree.js";
-import { lowerBlock, single, untyped } from "../build.js";
-import { commonStatement } from "../control.js";
+import { untyped } from "../build.js";
+import { commonStatement, each } from "../control.js";
 import type { CodeStatement } from "../form.js";
-import { Declarations } from "./declarations.js";
+import { bindingIn, Declarations } from "./declarations.js";
 import { type CLowering, cExpression } from "./expressions.js";
 import { usedMacros } from "./macros.js";
 import { numberType, Types } from "./types.js";
@@ -11,7 +11,7 @@ import { numberType, Types } from "./types.js";
 export function lowerC(root: Syntax): CodeStatement[] {
   const expression: CLowering["expression"] = (node) => cExpression(node, lower);
   const lower: CLowering = { expression, statement, numberType, types: new Types(expression) };
-  const declarations = new Declarations(lower);
+  const declarations = new Declarations(lower, lower.types);
   const macros = usedMacros(root);
 
   function topLevel(node: Syntax): CodeStatement[] {
@@ -25,8 +25,6 @@ export function lowerC(root: Syntax): CodeStatement[] {
 
   function statement(node: Syntax): CodeStatement[] {
     switch (node.type) {
-      case "compound_statement":
-        return [lowerBlock(node, statement)];
       case "declaration":
         return declarations.variables(node);
       case "type_definition":
@@ -40,30 +38,12 @@ export function lowerC(root: Syntax): CodeStatement[] {
         return [];
       case "for_range_loop": {
         const items = expression(node.need("right"));
-        const binding = [node, node.need("declarator")]
-          .map((part) => part.find("structured_binding_declarator"))
-          .find(Boolean);
-        const isReference = binding !== undefined && binding !== node.need("declarator");
-        const variables = binding?.children.map((name) => ({ ...untyped(name, name.text), isReference })) ?? [
-          declarations.variable(node),
-        ];
-        if (binding && variables.length < 2) node.decline();
-        return [
-          {
-            kind: "each",
-            ...node.range,
-            variables,
-            items,
-            body: single(node.last, statement(node.last)),
-          },
-        ];
-      }
-      case "switch_statement": {
-        const cases = node.need("body").children.map((label) => ({
-          test: label.type === "case_statement" ? label.maybe("value", expression) : label.decline(),
-          body: label.children.filter(({ field }) => field !== "value").flatMap(statement),
-        }));
-        return [{ kind: "switch", ...node.range, value: expression(node.need("condition")), cases }];
+        const declarator = node.need("declarator");
+        const binding = bindingIn(declarator);
+        if (!binding) return each(node, lower, items, [declarations.variable(node)]);
+        const isReference = binding !== declarator;
+        const variables = binding.children.map((name) => ({ ...untyped(name, name.text), isReference }));
+        return variables.length < 2 ? node.decline() : each(node, lower, items, variables);
       }
       default:
         return commonStatement(node, lower);

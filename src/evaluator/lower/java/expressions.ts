@@ -1,5 +1,14 @@
 import type { Syntax } from "../../parse/tree.js";
-import { integerOf, libraryCall, literal, nameOf, textLiteral, unescaped } from "../build.js";
+import {
+  callOf,
+  integerOf,
+  intLiteral,
+  libraryCall,
+  literal,
+  nameOf,
+  textLiteral,
+  unescaped,
+} from "../build.js";
 import { commonExpression, type Lowering } from "../control.js";
 import type { Expression, Type } from "../form.js";
 import { ANY, BOOL, boxed, DOUBLE, FLOAT, INT, integerType, JAVA_CHAR, LONG, TEXT, VOID } from "../types.js";
@@ -54,16 +63,14 @@ export function withDimensions(type: Type, dimensions: Syntax | undefined): Type
 
 export function javaExpression(node: Syntax, lower: JavaLowering): Expression {
   const at = node.range;
-  const part = (field: string): Expression => lower.expression(node.need(field));
+
   switch (node.type) {
     case "decimal_integer_literal":
     case "hex_integer_literal":
     case "binary_integer_literal": {
       const type = /l$/i.test(node.text) ? LONG : INT;
       const value = integerOf(node, node.text.replace(/l$/i, ""));
-      return value === BigInt.asIntN(type.bits, value)
-        ? literal(node, { kind: "int", value, type })
-        : node.decline();
+      return value === BigInt.asIntN(type.bits, value) ? intLiteral(node, value, type) : node.decline();
     }
     case "decimal_floating_point_literal":
       return /[f_]/i.test(node.text)
@@ -71,56 +78,33 @@ export function javaExpression(node: Syntax, lower: JavaLowering): Expression {
         : literal(node, { kind: "float", value: Number.parseFloat(node.text) });
     case "character_literal": {
       const character = unescaped(node, node.text.slice(1, -1));
-      return character.length === 1
-        ? literal(node, { kind: "int", value: BigInt(character.charCodeAt(0)), type: JAVA_CHAR })
-        : node.decline();
+      return character.length === 1 ? intLiteral(node, character.charCodeAt(0), JAVA_CHAR) : node.decline();
     }
     case "string_literal":
       return /^"""|\n/.test(node.text)
         ? node.decline()
         : textLiteral(node, unescaped(node, node.text.slice(1, -1)));
-    case "field_access":
-      return { kind: "member", ...at, object: part("object"), name: node.last.text };
-    case "array_access":
-      return { kind: "index", ...at, object: part("array"), index: part("index") };
-    case "array_initializer":
-      return { kind: "list", ...at, style: "braces", items: node.children.map(lower.expression) };
-    case "cast_expression":
-      return {
-        kind: "cast",
-        ...at,
-        type: javaType(node.first, lower.classes),
-        typeRange: node.first.range,
-        value: part("value"),
-      };
+    case "cast_expression": {
+      const [type, value] = [javaType(node.first, lower.classes), lower.expression(node.last)];
+      return { kind: "cast", ...at, type, typeRange: node.first.range, value };
+    }
     case "method_invocation": {
       const name = node.need("name");
       const object = node.maybe("object", lower.expression);
       const callee: Expression = object
         ? { kind: "member", ...at, end: name.end, object, name: name.text }
         : nameOf(name);
-      return { kind: "call", ...at, callee, args: node.need("arguments").children.map(lower.expression) };
+      return callOf(node, callee, node.last.children.map(lower.expression));
     }
     case "object_creation_expression":
       return creation(node, lower);
     case "array_creation_expression": {
-      const element = withDimensions(
-        javaType(node.need("type"), lower.classes),
-        node.children.find(({ type }) => type === "dimensions"),
-      );
-      const type = node
-        .all("dimensions_expr")
-        .reduceRight(
-          (of, size): Type => ({ kind: "array", of, size: lower.expression(size.first) }),
-          element,
-        );
-      return {
-        kind: "new",
-        ...at,
-        type,
-        typeRange: node.first.range,
-        args: node.all("value").map(lower.expression),
-      };
+      const rest = node.children.find(({ type }) => type === "dimensions");
+      let type = withDimensions(javaType(node.need("type"), lower.classes), rest);
+      for (const { first } of node.all("dimensions_expr").reverse())
+        type = { kind: "array", of: type, size: lower.expression(first) };
+      const args = node.all("value").map(lower.expression);
+      return { kind: "new", ...at, type, typeRange: node.first.range, args };
     }
     default:
       return commonExpression(node, lower);

@@ -1,15 +1,17 @@
 import type { Syntax } from "../../parse/tree.js";
-import { blockOf, lowerBlock, nameOf, single, statementOf, textLiteral, untyped } from "../build.js";
-import { commonStatement } from "../control.js";
-import type {
-  ClassDefinition,
-  CodeStatement,
-  Declaration,
-  Expression,
-  FunctionDefinition,
-  Switch,
-  Try,
-} from "../form.js";
+import {
+  blockOf,
+  callOf,
+  functionOf,
+  lowerBlock,
+  memberOf,
+  nameOf,
+  statementOf,
+  textLiteral,
+  untyped,
+} from "../build.js";
+import { commonStatement, each } from "../control.js";
+import type { ClassMember, CodeStatement, Declaration, Expression, Switch, Try } from "../form.js";
 import { VOID } from "../types.js";
 import { type JavaLowering, javaExpression, javaType, NAMED_TYPES, withDimensions } from "./expressions.js";
 
@@ -32,7 +34,7 @@ export function lowerJava(root: Syntax): CodeStatement[] {
   });
 }
 
-function member(node: Syntax, owner: string | undefined, lower: JavaLowering): ClassDefinition["members"] {
+function member(node: Syntax, owner: string | undefined, lower: JavaLowering): ClassMember[] {
   switch (node.type) {
     case "field_declaration":
     case "local_variable_declaration":
@@ -42,24 +44,15 @@ function member(node: Syntax, owner: string | undefined, lower: JavaLowering): C
       return [method(node, owner, lower)];
     case "class_declaration": {
       const name = node.need("name").text;
-      return [
-        {
-          kind: "class",
-          ...node.range,
-          name,
-          members: node.need("body").children.flatMap((child) => member(child, name, lower)),
-        },
-      ];
+      const members = node.need("body").children.flatMap((child) => member(child, name, lower));
+      return [{ kind: "class", ...node.range, name, members }];
     }
     case "enum_declaration": {
       // A plain constant prints and compares as its name does.
-      const members = node
-        .need("body")
-        .children.map((constant) =>
-          constant.type === "enum_constant" && constant.children.length === 1
-            ? { ...untyped(constant, constant.text, textLiteral(constant, constant.text)), isStatic: true }
-            : constant.decline(),
-        );
+      const members = node.need("body").children.map((it) => {
+        if (it.type !== "enum_constant" || it.children.length > 1) it.decline();
+        return { ...untyped(it, it.text, textLiteral(it, it.text)), isStatic: true };
+      });
       return [{ kind: "class", ...node.range, name: node.need("name").text, members }];
     }
     default:
@@ -67,22 +60,17 @@ function member(node: Syntax, owner: string | undefined, lower: JavaLowering): C
   }
 }
 
-function method(node: Syntax, owner: string | undefined, lower: JavaLowering): FunctionDefinition {
+function method(node: Syntax, owner: string | undefined, lower: JavaLowering): ClassMember {
   const named = node.find("type");
   const name = node.need("name").text;
-  const isMain = name === "main";
   const given = node
     .need("parameters")
-    .children.filter(({ type }) => !(isMain && type === "spread_parameter"));
+    .children.filter((it) => name !== "main" || it.type !== "spread_parameter");
+  const parameters = given.map((parameter) => variable(parameter, parameter, lower));
   return {
-    kind: "function",
-    ...node.range,
-    name,
-    parameters: given.map((parameter) => variable(parameter, parameter, lower)),
+    ...functionOf(node, name, parameters, lowerBlock(node.need("body"), lower.statement)),
     returns: named ? javaType(named, lower.classes) : VOID,
     returnsRange: named?.range,
-    body: lowerBlock(node.need("body"), lower.statement),
-    locals: [],
     owner,
     isStatic: hasModifier(node, "static"),
     isConstructor: !named,
@@ -99,38 +87,18 @@ function variable(node: Syntax, declarator: Syntax, lower: JavaLowering): Declar
   const value =
     node.type === "enhanced_for_statement" ? undefined : declarator.maybe("value", lower.expression);
   const isConstant = hasModifier(node, "final") && value !== undefined;
-  return {
-    kind: "declare",
-    ...node.range,
-    name: declarator.need("name").text,
-    type,
-    typeRange: named.range,
-    value,
-    isStatic: hasModifier(node, "static"),
-    isConstant,
-  };
+  const traits = { type, typeRange: named.range, isStatic: hasModifier(node, "static"), isConstant };
+  return { ...untyped(node, declarator.need("name").text, value), ...traits };
 }
 
 function statement(node: Syntax, lower: JavaLowering): CodeStatement[] {
   switch (node.type) {
-    case "block":
-      return [lowerBlock(node, lower.statement)];
     case "local_variable_declaration":
       return variables(node, lower);
     case "assert_statement":
       return [];
-    case "enhanced_for_statement": {
-      const items = lower.expression(node.need("value"));
-      return [
-        {
-          kind: "each",
-          ...node.range,
-          variables: [variable(node, node, lower)],
-          items,
-          body: single(node.last, lower.statement(node.need("body"))),
-        },
-      ];
-    }
+    case "enhanced_for_statement":
+      return each(node, lower, lower.expression(node.need("value")), [variable(node, node, lower)]);
     case "switch_expression":
       return [choice(node, lower)];
     case "try_statement":
@@ -157,32 +125,19 @@ function choice(node: Syntax, lower: JavaLowering): Switch {
 
 function attempt(node: Syntax, lower: JavaLowering): Try {
   const block = (child: Syntax): CodeStatement => lowerBlock(child, lower.statement);
-  const resources = node.find("resources")?.children ?? [];
+  let body = block(node.need("body"));
   // Closing a writer is what prints its text.
-  const body = resources.reduceRight(
-    (inner, resource): CodeStatement => {
-      const declared = variable(resource, resource, lower);
-      const callee: Expression = {
-        kind: "member",
-        ...resource.range,
-        object: nameOf(resource, declared.name),
-        name: "close",
-      };
-      const last = statementOf(resource, { kind: "call", ...resource.range, callee, args: [] });
-      return blockOf(node, [declared, { kind: "try", ...node.range, body: inner, handlers: [], last }]);
-    },
-    block(node.need("body")),
-  );
+  for (const resource of node.find("resources")?.children.toReversed() ?? []) {
+    const declared = variable(resource, resource, lower);
+    const close = memberOf(resource, nameOf(resource, declared.name), "close");
+    const last = statementOf(resource, callOf(resource, close, []));
+    body = blockOf(node, [declared, { kind: "try", ...node.range, body, handlers: [], last }]);
+  }
   const handlers = node.all("catch_clause").map(({ first, last }) => ({
     catches: first.need("catch_type").children.map(({ text }) => text.replace(/^.*\./, "")),
     name: first.last.text,
     body: block(last),
   }));
-  return {
-    kind: "try",
-    ...node.range,
-    body,
-    handlers,
-    last: node.maybe("finally_clause", ({ last }) => block(last)),
-  };
+  const last = node.maybe("finally_clause", (clause) => block(clause.last));
+  return { kind: "try", ...node.range, body, handlers, last };
 }

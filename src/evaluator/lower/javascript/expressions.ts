@@ -1,5 +1,14 @@
 import type { Syntax } from "../../parse/tree.js";
-import { increment, libraryCall, literal, nameOf, textLiteral, unescaped } from "../build.js";
+import {
+  callOf,
+  increment,
+  intLiteral,
+  libraryCall,
+  literal,
+  nameOf,
+  textLiteral,
+  unescaped,
+} from "../build.js";
 import { commonExpression, type Lowering } from "../control.js";
 import type { Expression, FunctionDefinition } from "../form.js";
 import { UNDEFINED, UNLIMITED } from "../types.js";
@@ -10,12 +19,11 @@ export interface JavaScriptLowering extends Lowering {
 
 export function javaScriptExpression(node: Syntax, lower: JavaScriptLowering): Expression {
   const at = node.range;
-  const part = (field: string): Expression => lower.expression(node.need(field));
+
   if (node.find("optional_chain")) node.decline();
   switch (node.type) {
     case "number":
-      if (/^\d{1,999}n$/.test(node.text))
-        return literal(node, { kind: "int", value: BigInt(node.text.slice(0, -1)), type: UNLIMITED });
+      if (/^\d{1,999}n$/.test(node.text)) return intLiteral(node, BigInt(node.text.slice(0, -1)), UNLIMITED);
       return /^0\d|[_n]/.test(node.text)
         ? node.decline()
         : literal(node, { kind: "float", value: Number(node.text) });
@@ -33,30 +41,18 @@ export function javaScriptExpression(node: Syntax, lower: JavaScriptLowering): E
     }
     case "array":
     case "array_pattern":
-      if (/[[,]\s*,/.test(node.text)) node.decline();
-      return { kind: "list", ...at, style: "list", items: node.children.map(lower.expression) };
+      return /[[,]\s*,/.test(node.text) ? node.decline() : commonExpression(node, lower);
     case "object":
     case "object_pattern":
       return { kind: "map", ...at, entries: node.children.map((child) => entry(child, lower)) };
     case "regex":
       return libraryCall(node, "[regex]", [textLiteral(node, node.text)]);
-    case "rest_pattern":
-    case "spread_element":
-      return { kind: "spread", ...at, value: lower.expression(node.first) };
-    case "member_expression":
-      return { kind: "member", ...at, object: lower.expression(node.first), name: node.last.text };
-    case "subscript_expression":
-      return { kind: "index", ...at, object: lower.expression(node.first), index: part("index") };
+
     case "update_expression":
-      return increment(node, lower.expression(node.first), { kind: "float", value: 1 });
+      return increment(node, lower.expression(node.first), literal(node, { kind: "float", value: 1 }));
     case "call_expression":
       if (node.last.type !== "arguments") node.decline();
-      return {
-        kind: "call",
-        ...at,
-        callee: lower.expression(node.first),
-        args: node.last.children.map(lower.expression),
-      };
+      return callOf(node, lower.expression(node.first), node.last.children.map(lower.expression));
     case "new_expression": {
       const name = node.first.type === "identifier" ? node.first.text : node.decline();
       const args = node.find("arguments")?.children.map(lower.expression) ?? [];

@@ -1,19 +1,19 @@
 import type { Syntax } from "../../parse/tree.js";
 import {
   assignment,
-  blockOf,
+  functionOf,
   libraryCall,
   literal,
   lowerBlock,
   nameOf,
-  single,
+  returning,
   statementOf,
   untyped,
 } from "../build.js";
-import { commonStatement } from "../control.js";
-import type { ClassDefinition, CodeStatement, Declaration, Expression, FunctionDefinition } from "../form.js";
-import { ANY, UNDEFINED } from "../types.js";
-import { walk } from "../walk.js";
+import { commonStatement, each } from "../control.js";
+import type { CodeStatement, Declaration, Expression, FunctionDefinition } from "../form.js";
+import { UNDEFINED } from "../types.js";
+import { namesBoundBy } from "../walk.js";
 import { type JavaScriptLowering, javaScriptExpression, nameLambda } from "./expressions.js";
 
 const lower: JavaScriptLowering = { expression, statement, function: definition };
@@ -37,8 +37,7 @@ function statement(node: Syntax): CodeStatement[] {
   switch (node.type) {
     case "hash_bang_line":
       return [];
-    case "statement_block":
-      return [lowerBlock(node, statement)];
+
     case "export_statement":
       return node.maybe("declaration", statement) ?? [];
     case "expression_statement":
@@ -58,16 +57,7 @@ function statement(node: Syntax): CodeStatement[] {
       const items = node.has("of") ? right : libraryCall(node, "Object.keys", [right]);
       const variables =
         node.has("let") || node.has("const") ? declaredBy(node.first, target, node.has("const")) : [];
-      return [
-        { kind: "each", ...at, variables, target, items, body: single(node.last, statement(node.last)) },
-      ];
-    }
-    case "switch_statement": {
-      const cases = node.last.children.map((label) => ({
-        test: label.maybe("value", expression),
-        body: label.all("body").flatMap(statement),
-      }));
-      return [{ kind: "switch", ...at, value: expression(node.first), cases }];
+      return each(node, lower, items, variables, target);
     }
     case "try_statement": {
       const block = (clause: Syntax): CodeStatement => lowerBlock(clause.need("body"), statement);
@@ -94,9 +84,7 @@ function variables(node: Syntax, declarator: Syntax): CodeStatement[] {
 }
 
 function declaredBy(node: Syntax, pattern: Expression, isConstant = node.has("const")): Declaration[] {
-  return walk(pattern).flatMap((part) =>
-    part.kind === "name" ? [{ ...untyped(node, part.name), isConstant }] : [],
-  );
+  return namesBoundBy(pattern).map((name) => ({ ...untyped(node, name), isConstant }));
 }
 
 function definition(node: Syntax, name: string): FunctionDefinition {
@@ -119,26 +107,15 @@ function definition(node: Syntax, name: string): FunctionDefinition {
   });
   const given = node.need("body");
   const body =
-    given.type === "statement_block"
-      ? lowerBlock(given, statement)
-      : blockOf(given, [{ kind: "return", ...given.range, value: expression(given) }]);
+    given.type === "statement_block" ? lowerBlock(given, statement) : returning(given, expression(given));
   body.body.unshift(...unpacking);
   const locals = varsOf(given).filter((local) => parameters.every((parameter) => parameter.name !== local));
   const self = node.type === "arrow_function" ? undefined : "this";
-  return {
-    kind: "function",
-    ...node.range,
-    name,
-    parameters,
-    returns: ANY,
-    body,
-    locals,
-    self,
-    seesItself: node.type === "function_expression" && name !== "",
-  };
+  const seesItself = node.type === "function_expression" && name !== "";
+  return { ...functionOf(node, name, parameters, body), locals, self, seesItself };
 }
 
-function classDefinition(node: Syntax): ClassDefinition {
+function classDefinition(node: Syntax): CodeStatement {
   if (node.find("class_heritage")) node.decline();
   const owner = node.first.text;
   const members = node.last.children.map((member) => {
@@ -146,10 +123,8 @@ function classDefinition(node: Syntax): ClassDefinition {
     const isStatic = member.has("static");
     if (member.type === "method_definition")
       return { ...definition(member, name), owner, isStatic, isConstructor: name === "constructor" };
-    return {
-      ...untyped(member, name, member.maybe("value", expression) ?? literal(member, UNDEFINED)),
-      isStatic,
-    };
+    const value = member.maybe("value", expression) ?? literal(member, UNDEFINED);
+    return { ...untyped(member, name, value), isStatic };
   });
   return { kind: "class", ...node.range, name: owner, members };
 }

@@ -1,17 +1,21 @@
 import type { Syntax } from "../../parse/tree.js";
-import { assignment, blockOf, library, lowerBlock, nameOf, statementOf, untyped } from "../build.js";
-import type {
-  Block,
-  ClassDefinition,
-  CodePart,
-  CodeStatement,
-  Expression,
-  FunctionDefinition,
-  Try,
-} from "../form.js";
-import { ANY } from "../types.js";
-import { childrenOf, walk } from "../walk.js";
-import { expression, namesBoundBy, parameter } from "./expressions.js";
+import {
+  assignment,
+  blockOf,
+  callOf,
+  functionOf,
+  library,
+  lowerBlock,
+  memberOf,
+  nameOf,
+  returning,
+  statementOf,
+  untyped,
+} from "../build.js";
+import { commonStatement, each } from "../control.js";
+import type { Block, ClassMember, CodePart, CodeStatement, FunctionDefinition, Try } from "../form.js";
+import { namesSetBy, walk } from "../walk.js";
+import { expression, parameter } from "./expressions.js";
 
 /** The special methods that a run calls when Python would. */
 const SPECIAL_METHODS = /^__(?:init|str|repr|len)__$/;
@@ -21,6 +25,7 @@ const DEFAULT_CACHE_SIZE = 128;
 
 export const lowerPython = (root: Syntax): CodeStatement[] => block(root).body;
 
+const lower = { expression, statement };
 const block = (node: Syntax): Block => lowerBlock(node, statement);
 
 function statement(node: Syntax): CodeStatement[] {
@@ -40,48 +45,21 @@ function statement(node: Syntax): CodeStatement[] {
     case "if_statement":
       return [branches(node, node.all("alternative"))];
     case "while_statement":
-      if (node.find("alternative")) node.decline();
-      return [
-        {
-          kind: "loop",
-          ...at,
-          setup: [],
-          test: expression(node.need("condition")),
-          body: block(node.need("body")),
-        },
-      ];
     case "for_statement":
       if (node.find("alternative")) node.decline();
-      return [
-        {
-          kind: "each",
-          ...at,
-          variables: [],
-          target: expression(node.need("left")),
-          items: expression(node.need("right")),
-          body: block(node.need("body")),
-        },
-      ];
-    case "return_statement":
-      return [{ kind: "return", ...at, value: node.children[0] && expression(node.first) }];
-    case "break_statement":
-      return [{ kind: "break", ...at }];
-    case "continue_statement":
-      return [{ kind: "continue", ...at }];
+      if (node.has("while")) return commonStatement(node, lower);
+      return each(node, lower, expression(node.need("right")), [], expression(node.need("left")));
     case "raise_statement":
       return node.text.includes("SystemExit") ? node.decline() : [{ kind: "throw", ...at }];
-    case "assert_statement":
-      return [
-        {
-          kind: "if",
-          ...at,
-          test: expression(node.first),
-          body: blockOf(node, []),
-          otherwise: { kind: "throw", ...at },
-        },
-      ];
-    case "delete_statement":
-      return [deletion(node, expression(node.first))];
+    case "assert_statement": {
+      const test = expression(node.first);
+      return [{ kind: "if", ...at, test, body: blockOf(node, []), otherwise: { kind: "throw", ...at } }];
+    }
+    case "delete_statement": {
+      const target = expression(node.first);
+      if (target.kind !== "index") node.decline();
+      return [statementOf(node, callOf(node, memberOf(node, target.object, "pop"), [target.index]))];
+    }
     case "try_statement":
       return [attempt(node)];
     case "import_statement":
@@ -99,7 +77,7 @@ function statement(node: Syntax): CodeStatement[] {
     case "class_definition":
       return [classDefinition(node)];
     default:
-      return node.decline();
+      return commonStatement(node, lower);
   }
 }
 
@@ -107,20 +85,8 @@ function branches(node: Syntax, [next, ...rest]: Syntax[]): CodeStatement {
   if (node.type === "else_clause") return block(node.need("body"));
   const end = (rest.at(-1) ?? next ?? node).end;
   const test = expression(node.need("condition"));
-  return {
-    kind: "if",
-    ...node.range,
-    end,
-    test,
-    body: block(node.need("consequence")),
-    otherwise: next && branches(next, rest),
-  };
-}
-
-function deletion(node: Syntax, target: Expression): CodeStatement {
-  if (target.kind !== "index") node.decline();
-  const callee: Expression = { kind: "member", ...node.range, object: target.object, name: "pop" };
-  return statementOf(node, { kind: "call", ...node.range, callee, args: [target.index] });
+  const body = block(node.need("consequence"));
+  return { kind: "if", ...node.range, end, test, body, otherwise: next && branches(next, rest) };
 }
 
 function attempt(node: Syntax): Try {
@@ -128,15 +94,10 @@ function attempt(node: Syntax): Try {
     const [classes, name] = clause.find("value")?.text.split(/\sas\s+/) ?? [];
     return { catches: classes?.match(/\w+/g) ?? [], name, body: block(clause.last) };
   });
-  const clause = (type: string): Block | undefined => node.maybe(type, ({ last }) => block(last));
-  return {
-    kind: "try",
-    ...node.range,
-    body: block(node.first),
-    handlers,
-    otherwise: clause("else_clause"),
-    last: clause("finally_clause"),
-  };
+  const [otherwise, last] = ["else_clause", "finally_clause"].map((type) =>
+    node.maybe(type, (it) => block(it.last)),
+  );
+  return { kind: "try", ...node.range, body: block(node.first), handlers, otherwise, last };
 }
 
 /** An import binds a name to a part of the library, which is declined when it is used if it has no row. */
@@ -165,17 +126,8 @@ function definition(node: Syntax): FunctionDefinition {
     ...outer.flatMap(({ children }) => children.map(({ text }) => text)),
     ...parameters.map(({ name }) => name),
   ]);
-  const locals = [...new Set(boundNames(body))].filter((name) => !notLocal.has(name));
-  const name = node.need("name").text;
-  const lowered: FunctionDefinition = {
-    kind: "function",
-    ...node.range,
-    name,
-    parameters,
-    returns: ANY,
-    body,
-    locals,
-  };
+  const locals = [...new Set(namesSetBy(body))].filter((name) => !notLocal.has(name));
+  const lowered = { ...functionOf(node, node.need("name").text, parameters, body), locals };
   return own.some(({ type }) => type === "yield") ? generator(node, lowered) : lowered;
 }
 
@@ -186,45 +138,26 @@ function generator(node: Syntax, lowered: FunctionDefinition): FunctionDefinitio
   const isSeen = (part: CodePart): boolean =>
     part.kind === "name" ? !own.has(part.name) : /^(?:member|index|loop|unfollowed)$/.test(part.kind);
   if (walk(body).some(isSeen)) node.decline();
-  const value: Expression = {
-    kind: "comprehension",
-    ...node.last.range,
-    style: "generator",
-    locals: [],
-    loop: body,
-  };
-  return { ...lowered, body: blockOf(node.last, [{ kind: "return", ...node.last.range, value }]) };
+  const items = { style: "generator", locals: [], loop: body };
+  return { ...lowered, body: returning(node.last, { kind: "comprehension", ...node.last.range, ...items }) };
 }
 
 function yielding(node: Syntax): CodeStatement {
   const value = expression(node.first);
   if (!node.has("from")) return { kind: "yield", ...node.range, value };
   const item = nameOf(node, "yield");
-  return {
-    kind: "each",
-    ...node.range,
-    variables: [],
-    target: item,
-    items: value,
-    body: { kind: "yield", ...node.range, value: item },
-  };
+  const body: CodeStatement = { kind: "yield", ...node.range, value: item };
+  return { kind: "each", ...node.range, variables: [], target: item, items: value, body };
 }
 
 function ownSyntax(node: Syntax): Syntax[] {
   return node.type === "function_definition" ? [] : [node, ...node.children.flatMap(ownSyntax)];
 }
 
-function boundNames(part: CodePart): string[] {
-  if (part.kind === "function" || part.kind === "class") return [part.name];
-  if (part.kind === "comprehension") return [];
-  const target = part.kind === "assign" || part.kind === "each" ? part.target : undefined;
-  return [...(target ? namesBoundBy(target) : []), ...childrenOf(part).flatMap(boundNames)];
-}
-
-function classDefinition(node: Syntax): ClassDefinition {
+function classDefinition(node: Syntax): CodeStatement {
   const name = node.need("name").text;
   if (node.find("superclasses")?.children.some(({ text }) => text !== "object")) node.decline();
-  const members = node.need("body").children.flatMap((member): ClassDefinition["members"] => {
+  const members = node.need("body").children.flatMap((member): ClassMember[] => {
     if (member.type === "pass_statement" || member.first.type === "string") return [];
     if (member.type !== "expression_statement") return [method(member, name)];
     const field = member.first.need("left");
@@ -235,13 +168,8 @@ function classDefinition(node: Syntax): ClassDefinition {
 }
 
 function method(node: Syntax, owner: string): FunctionDefinition {
-  if (
-    node.type === "decorated_definition" &&
-    node.children.length === 2 &&
-    node.first.first.text === "staticmethod"
-  ) {
+  if (node.children.length === 2 && node.find("decorator")?.first.text === "staticmethod")
     return { ...definition(node.last), owner, isStatic: true };
-  }
   if (node.type !== "function_definition") node.decline();
   const lowered = definition(node);
   const [self, ...parameters] = lowered.parameters;

@@ -1,4 +1,5 @@
 // Variables, aliases, structs and enums.
+import { initializerOf } from "../../lower/c/declarations.js";
 import type { Syntax } from "../../parse/tree.js";
 import { requireType } from "../calls.js";
 import type { Meaning, Names, Typed } from "../meaning.js";
@@ -27,9 +28,7 @@ export function declaration(r: CResolver, node: Syntax, section?: Section): void
       declareFunction(r, node, found, section);
       continue;
     }
-    const next = node.children[node.children.indexOf(declarator) + 1];
-    const given = declarator.find("value") ?? (next?.field === "default_value" ? next : undefined);
-    const from = list ? asArguments(list) : given;
+    const from = list ? asArguments(list) : initializerOf(declarator);
     if (r.isC && from?.type === "argument_list") refuse("misplaced", node.need("type"));
     if (found.name?.type === "qualified_identifier") defineStatic(r, found.name, found.type, from);
     else if (!/\bauto\b/.test(found.type)) variable(r, node, found, from, section);

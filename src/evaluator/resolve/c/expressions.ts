@@ -18,8 +18,6 @@ import type { Role } from "./names.js";
 import type { CResolver } from "./program.js";
 import { lookUp, typeOf } from "./types.js";
 
-const WORD_OPERATORS: Record<string, string> = { and: "&&", or: "||", not: "!" };
-
 const isPosition = (type: string): boolean => isPointer(type) || type.startsWith("iterator<");
 export const isTruth = (type: string): boolean => isScalar(type) || /^[io]stream$/.test(type);
 
@@ -92,7 +90,7 @@ export function cExpression(r: CResolver, node: Syntax): Typed {
       return { node, type: "void" };
     case "pointer_expression":
     case "unary_expression":
-      return unary(r, node, WORD_OPERATORS[node.operator] ?? node.operator);
+      return unary(r, node, node.symbol);
     case "update_expression": {
       const operand = target(r, node.first);
       if (
@@ -105,7 +103,7 @@ export function cExpression(r: CResolver, node: Syntax): Typed {
     }
     case "binary_expression": {
       const [left, right] = [part("left"), part("right")];
-      const type = operation(r, WORD_OPERATORS[node.operator] ?? node.operator, left, right);
+      const type = operation(r, node.symbol, left, right);
       const value = folded(node.operator, left.value, right.value);
       return type ? { ...declaredAs(node, type), value } : refuseOperands(node, node.operator, left, right);
     }

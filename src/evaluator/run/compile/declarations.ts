@@ -1,5 +1,5 @@
 // Variables and classes, and what a block makes before its first statement.
-import type { ClassDefinition, CodeStatement, Declaration, Name } from "../../lower/form.js";
+import type { ClassDefinition, ClassMember, CodeStatement, Declaration, Name } from "../../lower/form.js";
 import { ANY, NO_VALUE } from "../../lower/types.js";
 import { cellFor } from "../calls.js";
 import { cellOf } from "../make.js";
@@ -10,9 +10,7 @@ import { compileBinding, compilePlace, isPlace } from "./places.js";
 import type { Scope } from "./scope.js";
 import { compileType } from "./types.js";
 
-type Definition = ClassDefinition["members"][number];
-
-const isDefinition = (node: CodeStatement): node is Definition =>
+const isDefinition = (node: CodeStatement): node is ClassMember =>
   node.kind === "declare" || node.kind === "function" || node.kind === "class";
 
 /** Makes what can be used above the line that defines it. */
@@ -40,7 +38,7 @@ function bound(name: string, value: Code<Class | undefined>, scope: Scope): Acti
 }
 
 /** What a definition does when its own line is reached. */
-export function compileDefinition(node: Definition, scope: Scope): Action {
+export function compileDefinition(node: ClassMember, scope: Scope): Action {
   const { isTyped, isNative, hoists } = scope.rules;
   if (node.kind === "function" && hoists) return (m) => void m.spend(1);
   if (!isTyped) return compileFilling(node, scope);
@@ -59,7 +57,7 @@ export function compileDefinition(node: Definition, scope: Scope): Action {
 }
 
 /** In Python and JavaScript the cell is there already, and a closure may hold it. */
-function compileFilling(node: Definition, scope: Scope): Action {
+function compileFilling(node: ClassMember, scope: Scope): Action {
   const name: Name = { kind: "name", start: node.start, end: node.end, line: node.line, name: node.name };
   const place = compilePlace(name, scope);
   const [code, steps] = scope.priced(() =>
