@@ -1,8 +1,6 @@
 // Small questions about the parts of a program.
-
 import type { Stretch } from "../parse/edit.js";
 import type { Range } from "../parse/problem.js";
-
 import type { CallExpression, CodePart, FunctionDefinition, Program } from "./form.js";
 import { walk } from "./walk.js";
 

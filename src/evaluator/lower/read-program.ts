@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { isCompiled, MAX_SOURCE_BYTES, type SourceLanguage } from "../parse/language.js";
 import { parseSource } from "../parse/parse-source.js";
-import { type Problem, Stop, type UnknownName } from "../parse/problem.js";
+import { attempt, type Problem, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { resolveC, resolveCpp } from "../resolve/c/program.js";
 import { resolveJava } from "../resolve/java/program.js";
@@ -51,12 +51,7 @@ function withSyntax(
   use: (root: Syntax) => Program,
 ): Program | Problem {
   if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) return { kind: "budget", budget: "size", line: 1 };
-  try {
-    return use(parseSource(source, language));
-  } catch (error) {
-    if (error instanceof Stop) return error.problem;
-    throw error;
-  }
+  return attempt(() => use(parseSource(source, language)));
 }
 
 function lowered(root: Syntax, language: SourceLanguage): Program {

@@ -1,11 +1,11 @@
 // A grammar also rejects some right programs. A syntax error is named only when putting it right
 // makes the text parse, or when no program could hold it.
 
-import { strayBrace } from "./braces.js";
 import { applied, type Edit, insert } from "./edit.js";
 import { findDamage } from "./grammar.js";
 import type { SourceLanguage } from "./language.js";
 import { lineAt, mask } from "./mask.js";
+import { CLOSERS, OPENERS } from "./pairing.js";
 import type { Problem, SyntaxFault } from "./problem.js";
 import { isSlip } from "./slip.js";
 
@@ -19,52 +19,42 @@ const RESERVED_IN_PYTHON =
   /(?<=[(,] {0,9}|^ {0,40})(?:from|in|as|is|if|for|def|del|class|pass|return|global|lambda|with|try)(?= *(?:[,)]|=(?!=)))/m;
 const RESERVED_IN_BRACES =
   /(?<=[(,] {0,9}(?:\w{1,9} )?)(?:default|case|switch|do|for|if|else|while|return)(?= *[,)])/;
-const OPENERS = "([{";
-const CLOSERS = ")]}";
 
 interface TokenSlip {
   /** Matches what `text` replaces, in masked text. */
   at: RegExp;
   text: string;
-  /** What it replaces must also be a slip for `text`. */
-  isKeyword?: boolean;
+  /** What is `misspelt` must also be a slip for `text`. */
   fault: SyntaxFault;
-  /** The brackets in which it can happen. "" is the top level. */
-  within: string[];
+  /** The brackets in which it can happen. "" is the top level. Absent for anywhere. */
+  within?: string[];
 }
 
-const ANYWHERE = ["", "(", "[", "{"];
+type Candidate = Edit & { fault: SyntaxFault; line: number };
 
 const keywords = (words: string): TokenSlip[] =>
-  words
-    .split(" ")
-    .map((text) => ({ at: /\w+/g, text, isKeyword: true, fault: "misspelt", within: ANYWHERE }));
-const inPlaceOf = (at: RegExp, text: string): TokenSlip => ({
+  words.split(" ").map((text) => ({ at: /\w+/g, text, fault: "misspelt" }));
+const inPlaceOf = (at: RegExp, text: string): TokenSlip => ({ at, text, fault: "unexpected" });
+const missing = (text: string, at: RegExp, within?: string[]): TokenSlip => ({
   at,
   text,
-  fault: "unexpected",
-  within: ANYWHERE,
+  fault: "missing",
+  within,
 });
 
 const IN_BRACKETS: TokenSlip[] = [
   inPlaceOf(/=>(?= *\w)(?<=\b(?:if|elif|while)\b[^:{\n]{0,99})/g, ">="),
-  { at: /(?<=\b\d{1,9})(?=[a-z]\b|\()/g, text: " * ", fault: "missing", within: ANYWHERE },
-  { at: /(?<=[\w)\]])(?= +\w)/g, text: ",", fault: "missing", within: ["(", "["] },
-  { at: /(?<=[\w)\]+-])(?= *(?:[;{]|(?:: *)?\r?$))/gm, text: ")", fault: "missing", within: ["("] },
+  missing(" * ", /(?<=\b\d{1,9})(?=[a-z]\b|\()/g),
+  missing(",", /(?<=[\w)\]])(?= +\w)/g, ["(", "["]),
+  missing(")", /(?<=[\w)\]+-])(?= *(?:[;{]|(?:: *)?\r?$))/gm, ["("]),
   {
     at: /(?=[,.;)])(?<=[,.&=<>/%] *|[^+-][+-] *)|(?=[,.<>=])(?<=[(;{]\s*)|(?=\()(?<=\.)|(?=<<)(?<=<< +)/g,
     text: "x",
     fault: "no-operand",
-    within: ANYWHERE,
   },
 ];
 const IN_PYTHON: TokenSlip[] = [
-  {
-    at: /(?<=\S)(?= *\r?$)(?<=^[ \t]*(?:def|if|elif|else|for|while|class|try|except)\b.*)/gm,
-    text: ":",
-    fault: "missing",
-    within: [""],
-  },
+  missing(":", /(?<=\S)(?= *\r?$)(?<=^[ \t]*(?:def|if|elif|else|for|while|class|try|except)\b.*)/gm, [""]),
   {
     at: /(?<![=!<>])=(?!=)(?<=\b(?:if|elif|while)\b[^:\n]{0,99})/g,
     text: "==",
@@ -84,13 +74,12 @@ const IN_PYTHON: TokenSlip[] = [
   ...IN_BRACKETS,
 ];
 const IN_BRACES: TokenSlip[] = [
-  { at: /(?<=[\w)\]+-])(?= *(?:\}|\r?$))/gm, text: ";", fault: "missing", within: ["{"] },
-  {
-    at: /(?<=\S)(?= *\r?$)(?<=\}|^(?:using|import|typedef) .*\w|^\w[\w ]* [\w[\]]+ *=.*|^\w[\w ]* [\w[\]]+)/gm,
-    text: ";",
-    fault: "missing",
-    within: [""],
-  },
+  missing(";", /(?<=[\w)\]+-])(?= *(?:\}|\r?$))/gm, ["{"]),
+  missing(
+    ";",
+    /(?<=\S)(?= *\r?$)(?<=\}|^(?:using|import|typedef) .*\w|^\w[\w ]* [\w[\]]+ *=.*|^\w[\w ]* [\w[\]]+)/gm,
+    [""],
+  ),
   inPlaceOf(/;(?<=\bif *\([^;\n]{0,99}\) *;)/g, ""),
   inPlaceOf(/\belif\b|\belse(?= *\()/g, "else if"),
   inPlaceOf(/,(?<=\bfor *\([^\n]{0,99})/g, ";"),
@@ -139,14 +128,14 @@ export function reservedProblem(text: string, language: SourceLanguage): Problem
 /** The few missing or mistaken tokens that keep a text from parsing. */
 export function slipProblem(text: string, language: SourceLanguage): Problem | undefined {
   const masked = mask(text, language);
-  const chosen: (Edit & Pick<TokenSlip, "fault">)[] = [];
+  const chosen: Candidate[] = [];
   let parses = MAX_REPARSED / text.length;
   let damage = findDamage(text, language);
   const candidates = parses < MAX_MENDS ? [] : candidateEdits(text, masked, language);
 
   while (damage && chosen.length < MAX_MENDS) {
     const { line, lastLine } = damage;
-    let best: (typeof chosen)[number] | undefined;
+    let best: Candidate | undefined;
     for (const edit of candidates.filter((edit) => edit.line >= line - 2 && edit.line <= lastLine + 1)) {
       if (!damage || parses-- < 0) break;
       const left = findDamage(applied(text, [...chosen, edit]), language);
@@ -166,39 +155,7 @@ export function slipProblem(text: string, language: SourceLanguage): Problem | u
   return { kind: "syntax", fault, token, line: lineAt(text, start), mend };
 }
 
-/** A quotation mark or bracket with no partner. */
-export function pairingProblem(text: string, language: SourceLanguage): Problem | undefined {
-  const masked = mask(text, language);
-  const problem = (fault: SyntaxFault, at: number): Problem => ({
-    kind: "syntax",
-    fault,
-    token: text.charAt(at),
-    line: lineAt(text, at),
-  });
-  const byIndentation = (isSurplus: boolean): Problem | undefined =>
-    language === "python" ? undefined : strayBrace(text, masked, isSurplus);
-  // An apostrophe may be part of a sentence around the code.
-  const quote = masked.search(/"|(?<!\w)'/);
-  if (quote >= 0) return problem("unclosed", quote);
-  const open: number[] = [];
-  for (const { 0: mark, index } of masked.matchAll(/[()[\]{}]/g)) {
-    const opener = OPENERS.includes(mark) ? undefined : open.pop();
-    if (OPENERS.includes(mark)) open.push(index);
-    else if (opener === undefined) return (mark === "}" && byIndentation(true)) || problem("unopened", index);
-    else if (masked[opener] !== OPENERS[CLOSERS.indexOf(mark)]) {
-      return masked[opener] === "{" ? problem("unexpected", index) : problem("unclosed", opener);
-    }
-  }
-  const last = open.at(-1);
-  if (last === undefined) return undefined;
-  return (masked[last] === "{" && byIndentation(false)) || problem("unclosed", last);
-}
-
-function candidateEdits(
-  text: string,
-  masked: string,
-  language: SourceLanguage,
-): (Edit & { fault: SyntaxFault; line: number })[] {
+function candidateEdits(text: string, masked: string, language: SourceLanguage): Candidate[] {
   const open: string[] = [];
   const places: { bracket: string; line: number }[] = [];
   let line = 1;
@@ -209,10 +166,10 @@ function candidateEdits(
     if (OPENERS.includes(mark)) open.push(mark);
     else if (CLOSERS.includes(mark)) open.pop();
   }
-  return (language === "python" ? IN_PYTHON : IN_BRACES).flatMap(({ at, text, isKeyword, fault, within }) =>
+  return (language === "python" ? IN_PYTHON : IN_BRACES).flatMap(({ at, text, fault, within }) =>
     [...masked.matchAll(at)].flatMap(({ 0: old, index }) => {
       const place = places[index];
-      return place && within.includes(place.bracket) && (!isKeyword || isSlip(old, text))
+      return place && (within?.includes(place.bracket) ?? true) && (fault !== "misspelt" || isSlip(old, text))
         ? [{ start: index, end: index + old.length, text, fault, line: place.line }]
         : [];
     }),

@@ -2,7 +2,8 @@ import { findDamage, parse } from "./grammar.js";
 import { indentationProblem } from "./indentation.js";
 import type { SourceLanguage } from "./language.js";
 import { mask } from "./mask.js";
-import { fullWidthProblem, pairingProblem, reservedProblem, slipProblem } from "./mend.js";
+import { fullWidthProblem, reservedProblem, slipProblem } from "./mend.js";
+import { pairingProblem } from "./pairing.js";
 import { type Problem, Stop } from "./problem.js";
 import type { Syntax } from "./tree.js";
 

@@ -5,6 +5,8 @@ export interface Range extends Stretch {
   line: number;
 }
 
+export type Place = { text: string; range: Range };
+
 export type SyntaxFault =
   | "full-width"
   | "missing"
@@ -143,6 +145,25 @@ export function isFault(problem: Problem): boolean {
 /** Thrown to end the reading or running of a program. It is no `Error`, whose stack would cost more than a run. */
 export class Stop {
   constructor(readonly problem: Problem) {}
+}
+
+/** What `work` gives, or the problem with which it stops. */
+export function attempt<T>(work: () => T): T | Problem {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Stop) return error.problem;
+    throw error;
+  }
+}
+
+export function unknownName(
+  { text, range }: Place,
+  names: Iterable<string>,
+  definedAt?: number,
+): UnknownName {
+  const inScope = [...new Set(names)].filter((name) => name !== text);
+  return { kind: "unknown-name", line: range.line, name: text, range, inScope, definedAt };
 }
 
 const QUOTED_LENGTH = 60;

@@ -24,6 +24,16 @@ export function requireType(r: Resolver, given: Typed, type: string): void {
   if (fit >= Fit.unsure) given.node.decline();
 }
 
+export function refuseType({ node, type }: Typed, needs: string, mend?: Edit[]): never {
+  refuse("type", node, { found: type, needs, mend });
+}
+
+/** The value of an expression whose type must pass, as `needs` would. */
+export function valueIn(r: Resolver, node: Syntax, passes: (type: string) => boolean, needs = "int"): Typed {
+  const given = r.value(node);
+  return passes(given.type) ? given : refuseType(given, needs);
+}
+
 export function requireVariable(target: Typed): void {
   if (target.isConstant) refuse("constant", target.node);
   if (!target.isVariable) refuse("not-variable", target.node);
@@ -51,11 +61,10 @@ export function chooseOverload(r: Resolver, name: Syntax, callee: Meaning, args:
   const [only, other] = candidates;
   if (!only) refuse("arguments", name);
   if (other || only.types.some((type) => type.includes("$"))) refuseOperands(name, name.text, ...args);
-  const pairs = args.map((given, index): [Typed, string] => [given, only.types[index] ?? ""]);
-  return mismatch(
-    pairs.filter((_, index) => only.fits[index] === Fit.none),
-    name,
+  const misfits = args.flatMap((given, index): [Typed, string][] =>
+    only.fits[index] === Fit.none ? [[given, only.types[index] ?? ""]] : [],
   );
+  return mismatch(misfits, name);
 }
 
 function candidate(r: Resolver, signature: Signature, args: Typed[]): Candidate {
@@ -78,10 +87,10 @@ function candidate(r: Resolver, signature: Signature, args: Typed[]): Candidate 
 }
 
 function mismatch(misfits: [Typed, string][], place: Syntax): never {
-  const [{ node, type }, needs] = misfits[0] ?? place.decline();
-  if (needs === `${type}&`) requireVariable(misfits[0]?.[0] ?? place.decline());
+  const [first, needs] = misfits[0] ?? place.decline();
+  if (needs === `${first.type}&`) requireVariable(first);
   const mend = misfits.flatMap(([given, wanted]) => requoted(given.node, wanted));
-  refuse("type", node, { found: type, needs, mend: mend.length > 0 ? mend : undefined });
+  refuseType(first, needs, mend.length > 0 ? mend : undefined);
 }
 
 /** `'A'` for `"A"`, or the other way round. */

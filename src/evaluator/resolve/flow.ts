@@ -1,22 +1,9 @@
 // The statements that C and Java share, and what is certain on every path through them.
 import type { Syntax } from "../parse/tree.js";
-import type { Meaning, Typed } from "./meaning.js";
+import type { Typed } from "./meaning.js";
 import { refuse } from "./refuse.js";
-import type { Resolver } from "./resolver.js";
+import type { Flow, Jumps, Resolver } from "./resolver.js";
 
-export interface Flow {
-  isReached: boolean;
-  /** The variables that some path leaves without a value. */
-  unset: readonly Meaning[];
-}
-
-export interface Jumps {
-  breaks: Flow[];
-  /** Absent in a switch. */
-  continues?: Flow[];
-}
-
-export const START: Flow = { isReached: true, unset: [] };
 export const UNREACHED: Flow = { isReached: false, unset: [] };
 
 export const joined = (...flows: Flow[]): Flow => ({

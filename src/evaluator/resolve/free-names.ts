@@ -1,7 +1,6 @@
 // Python and JavaScript look a name up only when they reach it, so one that is bound nowhere is no certain fault.
-import type { UnknownName } from "../parse/problem.js";
+import { type UnknownName, unknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
-import { unknownName } from "./refuse.js";
 
 export interface NameRules {
   builtIns: Set<string>;

@@ -1,11 +1,11 @@
 // An import that fails stops Python or JavaScript, even if nothing uses it.
 import { isBuiltin } from "node:module";
 import { replace } from "../parse/edit.js";
-import type { UnknownName } from "../parse/problem.js";
+import { type UnknownName, unknownName } from "../parse/problem.js";
 import { isSlip } from "../parse/slip.js";
 import type { Syntax } from "../parse/tree.js";
 import { wordsOf } from "./library.js";
-import { refuse, unknownName } from "./refuse.js";
+import { refuse } from "./refuse.js";
 
 /** The modules that beginners take names from, with those names. */
 const PYTHON_NAMES: Record<string, string> = {

@@ -2,26 +2,15 @@
 import { replace } from "../parse/edit.js";
 import { Stop, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
-import { boundIn, firstFreeName, type NameRules } from "./free-names.js";
+import { boundIn, firstFreeName } from "./free-names.js";
 import { pythonImport } from "./imports.js";
 import { wordsOf } from "./library.js";
+import { BUILT_INS, binds, namesIn, RULES, reads } from "./python-names.js";
 import { checkDistinct, refuse } from "./refuse.js";
 
 const KEYWORDS = new Set(
   wordsOf(`and as assert async await break class continue def del elif else except finally for from global if
     import in is lambda nonlocal not or pass raise return try while with yield True False None`),
-);
-const BUILT_INS = new Set(
-  wordsOf(`abs all any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex delattr
-    dict dir divmod enumerate eval exec exit filter float format frozenset getattr globals hasattr hash help hex id
-    input int isinstance issubclass iter len list locals map max memoryview min next object oct open ord pow print
-    property quit range repr reversed round set setattr slice sorted staticmethod str sum super tuple type vars zip
-    __name__ __file__ __doc__ __import__ __debug__ Ellipsis NotImplemented BaseException Exception KeyboardInterrupt
-    GeneratorExit StopIteration SystemExit`).concat(
-    wordsOf(`Arithmetic Assertion Attribute EOF FileNotFound Import Index IO Key Lookup Memory ModuleNotFound Name
-      BrokenPipe NotImplemented OS Overflow Permission Recursion Runtime Syntax Timeout Type UnboundLocal Unicode
-      UnicodeDecode UnicodeEncode Value ZeroDivision`).map((kind) => `${kind}Error`),
-  ),
 );
 
 /** As in a Windows path, "C:\Users". */
@@ -34,6 +23,18 @@ const isTarget = (node: Syntax): boolean =>
 const functionAround = (node: Syntax): Syntax | undefined =>
   node.around(({ type }) => type === "function_definition");
 const isOutsideAsync = (node: Syntax): boolean => !functionAround(node)?.has("async");
+
+const isScope = ({ type }: Syntax): boolean =>
+  RULES.scope.test(type) || /comprehension$|^generator_/.test(type);
+const scopeAround = (node: Syntax): Syntax | undefined => node.around(isScope);
+const isFunction = (scope?: Syntax): boolean =>
+  scope !== undefined && isScope(scope) && scope.type !== "class_definition";
+
+function isOutsideLoop(node: Syntax): boolean {
+  const isLoopBody = (it: Syntax): boolean =>
+    it.field === "body" && /^(?:for|while)_/.test(it.parent?.type ?? "");
+  return !isLoopBody(node.around((it) => isLoopBody(it) || isScope(it)) ?? node);
+}
 
 /** The grammar binds the star of `*a.b()` to `a`. */
 function standsAlone(star: Syntax): boolean {
@@ -59,6 +60,8 @@ const MISPLACED: Record<string, (node: Syntax, parent: Syntax) => unknown> = {
     !/^(?:expression_statement|parenthesized_expression|interpolation)$|assignment$/.test(parent.type),
   as_pattern: (node) =>
     !/^(?:with|except|case)/.test(node.around(({ type }) => /_(?:statement|clause)$/.test(type))?.type ?? ""),
+  break_statement: isOutsideLoop,
+  continue_statement: isOutsideLoop,
   await: isOutsideAsync,
   for_statement: (node) => node.has("async") && isOutsideAsync(node),
   for_in_clause: (node) => node.has(","),
@@ -71,15 +74,14 @@ const MISPLACED: Record<string, (node: Syntax, parent: Syntax) => unknown> = {
 export function resolvePython(root: Syntax): UnknownName | undefined {
   const old = firstOfPython2(root.descendants());
   if (old) throw new Stop({ kind: "syntax", fault: "python-2", line: old.line });
-  check(root, [], false);
-
+  for (const node of root.descendants()) check(node, node.parent ?? node);
   const missing = pythonImport(root);
   if (missing || root.descendants().some(({ type }) => type === "wildcard_import")) return missing;
   // A judge that calls a function has already imported what its annotations name.
   const isFragment = root.children.every(({ type }) => /definition$|^import/.test(type));
   return firstFreeName(root, {
     ...RULES,
-    reads: (node) => (isFragment && node.type === "type" ? [] : reads(node)),
+    reads: (it) => (isFragment && it.type === "type" ? [] : reads(it)),
   });
 }
 
@@ -96,66 +98,15 @@ function firstOfPython2(nodes: Syntax[]): Syntax | undefined {
   );
 }
 
-/** The names in a parameter, or in the target of an assignment. */
-function namesIn(node: Syntax | undefined): Syntax[] {
-  if (!node || /^(?:attribute|subscript)$/.test(node.type)) return [];
-  if (node.type === "identifier") return [node];
-  return /_parameter$/.test(node.type) ? namesIn(node.first) : node.children.flatMap(namesIn);
-}
-
-function binds(node: Syntax, inside: boolean): Syntax[] {
-  if (inside) return namesIn(node.find("parameters"));
-  if (/^(?:(?:augmented_)?assignment|for_statement|for_in_clause)$/.test(node.type))
-    return namesIn(node.first);
-  if (/^(?:\w+_definition|named_expression|as_pattern_target|case_pattern)$/.test(node.type))
-    return namesIn(node.first);
-  return node.type.startsWith("import_") ? node.all("name").map((it) => it.find("alias") ?? it.first) : [];
-}
-
-function reads(node: Syntax): Syntax[] {
-  if (/import_|^(?:global|nonlocal)_/.test(node.type)) return [];
-  if (node.type === "attribute") return [node.first];
-  return node.type === "keyword_argument" ? [node.last] : node.children;
-}
-
-const RULES: NameRules = {
-  builtIns: BUILT_INS,
-  scope: /^(?:function_definition|class_definition|lambda)$/,
-  binds,
-  bindsGlobally: (node) => (node.type === "global_statement" ? node.children : []),
-  reads,
-};
-
-/** A function or a class around a node. */
-interface Scope {
-  isFunction: boolean;
-  bound: Set<string>;
-  /** The names that it has used so far. */
-  used: Set<string>;
-}
-
 const textsOf = (names: Syntax[]): Set<string> => new Set(names.map(({ text }) => text));
 
-function scopeOf(node: Syntax): Scope {
-  const parameters = binds(node, true);
-  const bound = textsOf([...parameters, ...boundIn(node, RULES)]);
-  return { isFunction: node.type !== "class_definition", bound, used: textsOf(parameters) };
-}
-
-/** `outer` has the innermost last. */
-function check(node: Syntax, outer: Scope[], isInLoop: boolean): void {
+function check(node: Syntax, parent: Syntax): void {
   const { type } = node;
-  const around = outer.at(-1);
   if (type === "identifier" && KEYWORDS.has(node.text)) refuse("reserved", node);
-  if (MISPLACED[type]?.(node, node.parent ?? node)) refuse("misplaced", node);
-  if (/^(?:return_statement|yield)$/.test(type) && !around?.isFunction) refuse("outside", node);
-  if (/^(?:break|continue)_statement$/.test(type) && !isInLoop) refuse("misplaced", node);
-
-  if (
-    type === "string" &&
-    !/[rb]/i.test(node.first.text) &&
-    BAD_ESCAPE.test(node.text.replaceAll("\\\\", ""))
-  )
+  if (MISPLACED[type]?.(node, parent)) refuse("misplaced", node);
+  if (/^(?:return_statement|yield)$/.test(type) && !isFunction(scopeAround(node))) refuse("outside", node);
+  const hasEscapes = type === "string" && !/[rb]/i.test(node.first.text);
+  if (hasEscapes && BAD_ESCAPE.test(node.text.replaceAll("\\\\", "")))
     throw new Stop({ kind: "syntax", fault: "invalid", line: node.line });
   if (/^(?:delete_statement|as_pattern_target)$/.test(type) && !node.children.every(isTarget))
     refuse("not-variable", node.first);
@@ -164,14 +115,7 @@ function check(node: Syntax, outer: Scope[], isInLoop: boolean): void {
   if (type === "augmented_assignment" && /pattern/.test(node.first.type)) refuse("not-variable", node.first);
   if (type === "argument_list") checkOrder(node, "keyword_argument", (it) => !it.type.endsWith("splat"));
   if (/^(?:lambda_)?parameters$/.test(type)) checkParameters(node);
-  if (/^(?:global|nonlocal)_statement$/.test(type)) checkSharing(node, outer);
-  const isScope = RULES.scope.test(type) || /comprehension$|^generator_/.test(type);
-  const used = isScope || type === "dotted_name" ? [] : reads(node);
-  for (const name of used) if (name.type === "identifier") around?.used.add(name.text);
-  for (const child of node.children) {
-    const isLoopBody = /^(?:for|while)_statement$/.test(type) && child.field === "body";
-    check(child, isScope ? [...outer, scopeOf(node)] : outer, isLoopBody || (isInLoop && !isScope));
-  }
+  if (/^(?:global|nonlocal)_statement$/.test(type)) checkSharing(node);
 }
 
 /** Until 3.14, Python works out an annotation at its `def`, when a class around it is not yet defined. */
@@ -214,9 +158,19 @@ function checkParameters(list: Syntax): void {
 }
 
 /** `global` and `nonlocal` come before any use of their names. */
-function checkSharing(node: Syntax, outer: Scope[]): void {
+function checkSharing(node: Syntax): void {
+  const home = scopeAround(node);
+  const isUse = (it: Syntax): boolean =>
+    it.type === "identifier" &&
+    it.parent?.type !== "dotted_name" &&
+    reads(it.parent ?? it).includes(it) &&
+    scopeAround(it) === home;
   for (const { text } of node.children) {
-    const isBound = outer.slice(0, -1).some(({ isFunction, bound }) => isFunction && bound.has(text));
-    if (outer.at(-1)?.used.has(text) || (node.has("nonlocal") && !isBound)) refuse("misplaced", node);
+    const isIt = (name: Syntax): boolean => name.text === text;
+    const bindsIt = (scope: Syntax): boolean =>
+      isFunction(scope) && [...binds(scope, true), ...boundIn(scope, RULES)].some(isIt);
+    const earlier = home?.last.descendants().filter((it) => it.start < node.start && isIt(it)) ?? [];
+    const isUsed = home && (binds(home, true).some(isIt) || earlier.some(isUse));
+    if (isUsed || (node.has("nonlocal") && !home?.around(bindsIt))) refuse("misplaced", node);
   }
 }

@@ -1,18 +1,29 @@
-import { Stop } from "../parse/problem.js";
+import { Stop, unknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
-import { type Flow, type Jumps, START } from "./flow.js";
 import type { Meaning, Names, Signature, Typed } from "./meaning.js";
-import { refuse, unknownName } from "./refuse.js";
+import { refuse } from "./refuse.js";
 
 /** Whether a program is to be run from its `main`, or only to have its functions called. */
 export type Need = "entry" | "functions";
+
+export interface Flow {
+  isReached: boolean;
+  /** The variables that some path leaves without a value. */
+  unset: readonly Meaning[];
+}
+
+export interface Jumps {
+  breaks: Flow[];
+  /** Absent in a switch. */
+  continues?: Flow[];
+}
 
 /** What is in scope at one point of a compiled program. Each language adds its own rules. */
 export abstract class Resolver {
   scopes: Names[] = [new Map()];
   /** The function whose body is being read. */
   routine?: Signature;
-  flow: Flow = START;
+  flow: Flow = { isReached: true, unset: [] };
   /** In C++ the body of a `for` cannot declare its variable again. */
   isForOneScope = false;
   /** The loops and switches around this point, the innermost last. */
@@ -69,10 +80,10 @@ export abstract class Resolver {
 
   /** Where the program declares a name, whether or not it is in scope. */
   declarationOf(name: string): Syntax | undefined {
-    const declares = (parent: Syntax, { text, field }: Syntax): boolean =>
-      text === name &&
-      (field === "declarator" || (field === "name" && /decl|param|enum|def$|enhanced/.test(parent.type)));
-    return this.root.descendants().flatMap((node) => node.children.filter((it) => declares(node, it)))[0];
+    const declares = ({ field, parent }: Syntax): boolean =>
+      field === "declarator" ||
+      (field === "name" && /decl|param|enum|def$|enhanced/.test(parent?.type ?? ""));
+    return this.root.descendants().find((node) => node.text === name && declares(node));
   }
 
   unknown(name: Syntax, others: string[]): never {

@@ -3,24 +3,26 @@ import { CHAR, NO_VALUE } from "../lower/types.js";
 import { entryFor, findEntry } from "./collections.js";
 import { suspectRecursion } from "./endless.js";
 import type { Activation } from "./events.js";
-import { useRow } from "./library/row.js";
-import type { Machine } from "./machine.js";
+import type { Action, Jump, Machine } from "./machine.js";
 import { cellOf, list } from "./make.js";
 import { convert, instance, read } from "./typing.js";
-import type {
-  Action,
-  Class,
-  Closure,
-  Frame,
-  GivenArguments,
-  Jump,
-  Routine,
-  Value,
-  ValueCell,
-} from "./values.js";
+import type { Class, Closure, Frame, GivenArguments, Value, ValueCell } from "./values.js";
+
+export interface Routine {
+  definition: FunctionDefinition;
+  /** What `compile` gave, once it has been called. */
+  code: RoutineCode | undefined;
+  compile(): RoutineCode;
+}
+
+export interface RoutineCode {
+  /** Binds the arguments in a new frame, and opens the call. */
+  open(m: Machine, closure: Closure, self: Value | undefined, args: GivenArguments): Frame;
+  body: Action[];
+}
 
 export function apply(m: Machine, callee: Value, args: GivenArguments): Value {
-  if (callee.kind === "library") return useRow(m, callee, args);
+  if (callee.kind === "library") return m.rows.call(m, callee, args);
   if (callee.kind === "class" && m.rules.callsClasses) return construct(m, callee, args);
   if (callee.kind !== "function") return m.rules.isTyped ? m.decline() : m.crash("type");
   const { cache, self, overloads } = callee;
@@ -56,7 +58,7 @@ function chooseOverload(m: Machine, { overloads }: Closure, values: Value[]): Ro
     values.every((value, index) => isExactly(value, definition.parameters[index]?.type)),
   );
   const [chosen, rival] = possible.length === 1 ? possible : exact;
-  return chosen && !rival ? chosen : m.decline();
+  return chosen && !rival ? (chosen as Routine) : m.decline();
 }
 
 function isExactly(value: Value, type: Type | undefined): boolean {
@@ -128,12 +130,8 @@ export function cellFor(
 ): ValueCell {
   const { name, isReference, isConstant } = declaration;
   if (!isReference) return cellOf(convert(m, value, type), type, name, isConstant);
-  if (
-    place &&
-    (place.type.kind === type.kind || type.kind === "any") &&
-    (type.kind !== "int" || place.type === type)
-  )
-    return place;
+  const fits = place?.type.kind === type.kind && (type.kind !== "int" || place.type === type);
+  if (place && (fits || type.kind === "any")) return place;
   const isObject =
     (value.kind === type.kind || type.kind === "any") &&
     (value.kind === "record" || value.kind === "map" || (value.kind === "list" && value.style !== "braces"));

@@ -1,5 +1,4 @@
 // Lists, maps and texts as things to look into, change and go through.
-
 import type { Type } from "../lower/form.js";
 import { TRUE, UNLIMITED } from "../lower/types.js";
 import type { Machine } from "./machine.js";
@@ -108,7 +107,7 @@ export function entryFor(m: Machine, map: Dictionary, given: Value, first?: Valu
   if (found) return found.cell;
   m.allocate(4 + (id.length >> 4));
   const fresh = (): Value | undefined =>
-    map.fallback ? m.apply(map.fallback) : blank(m, map.of, m.rules.isTyped);
+    map.fallback ? m.apply(map.fallback) : blank(m, map.of, m.rules.isTyped === true);
   const cell = cellOf(isSet(map) ? TRUE : (first ?? fresh()), map.of);
   map.entries.set(id, { key: map.style === "Object" ? { kind: "text", value: id } : key, cell });
   return cell;
@@ -169,7 +168,7 @@ export const keysOf = (m: Machine, map: Dictionary): Value[] => inOrder(m, map).
 export function* through(
   m: Machine,
   map: Dictionary,
-  pick: (key: Value, cell: ValueCell) => Value,
+  pick = (key: Value, _: ValueCell) => key,
 ): Generator<Value> {
   const { size } = map.entries;
   for (const { key, cell } of inOrder(m, map)) {

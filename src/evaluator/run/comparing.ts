@@ -1,11 +1,11 @@
 import { NO_VALUE } from "../lower/types.js";
 import type { Machine } from "./machine.js";
 import { float } from "./make.js";
-import { commonType, isNumber, type Numeric, numeric, seenAs } from "./numbers.js";
+import { commonType, isNumber, numeric, seenAs } from "./numbers.js";
 import { show } from "./show.js";
 import { read, valuesOf } from "./typing.js";
 import { isUnknown, unknownOrder } from "./unknown.js";
-import type { Value } from "./values.js";
+import type { Numeric, Value } from "./values.js";
 
 export function isTrue(m: Machine, value: Value): boolean {
   if (value.kind === "bool") return value.value;

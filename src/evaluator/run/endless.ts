@@ -6,9 +6,9 @@
 import type { FunctionDefinition, Loop } from "../lower/form.js";
 import { type EndlessProof, Stop } from "../parse/problem.js";
 import type { Activation } from "./events.js";
-import type { Machine } from "./machine.js";
+import type { Machine, Trial } from "./machine.js";
 import { type Part, type State, stateOf } from "./state.js";
-import { covers, Drift, isUnknown, widened } from "./unknown.js";
+import { covers, isUnknown, widened } from "./unknown.js";
 import type { Frame, Value } from "./values.js";
 
 /** The depths at which a recursion is tried, and the calls between its moments: a multiple of any likely period. */
@@ -24,13 +24,11 @@ const PATIENCE = 8;
 /** A counter that moves no further than this between moments takes millions of turns to wrap around. */
 const MAX_DISTANCE = 2000;
 
-export class Trial {
+class Proving implements Trial {
   private last?: { point: FunctionDefinition | Loop; state: State; printed: number };
 
-  /** `moments` count the run's calls and turns. */
   constructor(readonly moments: number[]) {}
 
-  /** Ends the trial's run, with the proof or without, unless another moment may yet give one. */
   reach(m: Machine, point: FunctionDefinition | Loop, frame: Frame): void {
     const { last } = this;
     const state = stateOf(m, frame);
@@ -51,7 +49,7 @@ export class Trial {
       }
     }
     this.last = { point, state: last ? stateOf(m, frame) : state, printed: m.output.length };
-    m.drift = new Drift();
+    m.drift = { distance: 0 };
     this.moments.shift();
     m.nextMoment = this.moments[0] ?? m.decline();
   }
@@ -63,7 +61,7 @@ const isCovered = (before: Part | undefined, now: Part): boolean =>
 function proofAt(m: Machine, moments: number[]): EndlessProof | undefined {
   // The real program may never ask a generator for the rest.
   if (m.trial || m.openGenerators > 0) return undefined;
-  const outcome = m.stages.retry(m, new Trial(moments));
+  const outcome = m.stages.retry(m, new Proving(moments));
   return outcome.kind === "endless" ? outcome.proof : undefined;
 }
 

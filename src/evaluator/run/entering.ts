@@ -1,5 +1,4 @@
 // Starting a run at a function: at `main`, or at one that the judge calls with arguments of its own.
-
 import type { Declaration, FunctionDefinition, Type } from "../lower/form.js";
 import { ANY, CHAR, UNLIMITED } from "../lower/types.js";
 import { walk } from "../lower/walk.js";

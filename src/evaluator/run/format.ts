@@ -5,9 +5,9 @@ import { cString } from "./c-strings.js";
 import { fixed, general } from "./decimals.js";
 import type { Machine } from "./machine.js";
 import { reserveText } from "./make.js";
-import { fit, type Numeric, numeric } from "./numbers.js";
+import { fit, numeric } from "./numbers.js";
 import { repr, show, standIn } from "./show.js";
-import type { Value } from "./values.js";
+import type { Numeric, Value } from "./values.js";
 
 const CONVERSION = /%([-+0,]*)(\d+|\*)?(?:\.(\d{1,2}))?(ll?|z|I64|)([\s\S]?)/g;
 const SPECIFICATION = /^(?:(.)?([<>^]))?(0)?(\d*)(,)?(?:\.(\d{1,2}))?([dsfb]?)$/;
@@ -48,11 +48,7 @@ const printfIn =
     const next = (): Value => args[used++] ?? m.crash("arguments", undefined, !m.rules.isNative);
     const convert = (
       all: string,
-      flags: string,
-      width = "0",
-      precision = "",
-      size: string,
-      letter: string,
+      ...[flags = "", width = "0", precision = "", size, letter = ""]: string[]
     ): string => {
       if (!dialect.accepts.test(all)) m.decline();
       if (letter === "%" || letter === "n") return letter === "n" ? "\n" : "%";

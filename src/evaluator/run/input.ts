@@ -1,6 +1,6 @@
 import { Stop } from "../parse/problem.js";
 import type { Wanted } from "./events.js";
-import type { Machine } from "./machine.js";
+import type { Meter } from "./meter.js";
 
 export const WHOLE_NUMBER = /^[-+]?\d+/;
 export const DECIMAL = /^[-+]?\d+(?:\.\d*)?/;
@@ -14,12 +14,13 @@ export class StandardInput {
   isDecoded = false;
   /** Java has closed `System.in`. Whether a read then fails depends on what was buffered. */
   isShut = false;
-  private unread: string;
+
   private given: string | undefined;
 
-  constructor(private readonly m: Machine) {
-    this.unread = m.options.input ?? "";
-  }
+  constructor(
+    private readonly m: Meter,
+    private unread: string,
+  ) {}
 
   get hasMore(): boolean {
     return this.unread !== "";

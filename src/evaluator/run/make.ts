@@ -1,6 +1,5 @@
 // Making values, within the run's memory.
-
-import type { IntegerType, Type } from "../lower/form.js";
+import type { Type } from "../lower/form.js";
 import { ANY, FALSE, INT, SIZE, TRUE } from "../lower/types.js";
 import type { Machine } from "./machine.js";
 import { HIDDEN, unknownText } from "./unknown.js";
@@ -27,23 +26,14 @@ const TUPLE: Class = {
   definition: { kind: "class", start: 0, end: 0, line: 1, name: "tuple<>", members: [] },
   cells: new Map(),
   functions: new Map(),
-  fields: [],
   captured: [],
-  self: 0,
 };
 
-export const cellOf = (
-  value: Value | undefined,
-  type: Type,
-  name?: string,
-  isConstant?: boolean,
-): ValueCell => ({
-  value,
-  type,
-  name,
-  isConstant,
-});
-export const int = (value: bigint | number | string, type: IntegerType = INT): Int => ({
+export function cellOf(value: Value | undefined, type: Type, name?: string, isConstant?: boolean): ValueCell {
+  return { value, type, name, isConstant };
+}
+
+export const int = (value: bigint | number | string, type = INT): Int => ({
   kind: "int",
   value: BigInt(value),
   type,
@@ -51,13 +41,10 @@ export const int = (value: bigint | number | string, type: IntegerType = INT): I
 export const float = (value: number): Float => ({ kind: "float", value });
 export const bool = (value: boolean): Value => (value ? TRUE : FALSE);
 export const pointerTo = (list: List, index = 0): Pointer => ({ kind: "pointer", list, index });
-export const table = (style: string, key = ANY, of = ANY): Dictionary => ({
-  kind: "map",
-  style,
-  key,
-  of,
-  entries: new Map(),
-});
+
+export function table(style: string, key = ANY, of = ANY): Dictionary {
+  return { kind: "map", style, key, of, entries: new Map() };
+}
 
 /** A whole number of the language's everyday type. */
 export function whole(m: Machine, value: number | bigint): Value {
@@ -133,12 +120,8 @@ export function addressOf(m: Machine, cell: ValueCell): Value {
 
 export function tuple(m: Machine, cells: ValueCell[]): Instance {
   m.allocate(cells.length + 3);
-  const names = cells.length === 2 ? ["first", "second"] : [];
-  return {
-    kind: "record",
-    class: TUPLE,
-    cells: new Map(cells.map((cell, index) => [names[index] ?? `${index}`, cell])),
-  };
+  const nameAt = (index: number): string => (cells.length !== 2 ? `${index}` : index ? "second" : "first");
+  return { kind: "record", class: TUPLE, cells: new Map(cells.map((cell, index) => [nameAt(index), cell])) };
 }
 
 /** A `pair` or a `tuple` of C++. */

@@ -2,10 +2,9 @@
 import type { Member } from "../lower/form.js";
 import { ANY, UNDEFINED } from "../lower/types.js";
 import { entryFor } from "./collections.js";
-import { libraryMember } from "./library/row.js";
 import type { Machine } from "./machine.js";
 import { cellOf } from "./make.js";
-import { unknownName } from "./names.js";
+import { missing } from "./names.js";
 import { read } from "./typing.js";
 import type { Class, Instance, Value, ValueCell } from "./values.js";
 
@@ -41,7 +40,7 @@ export function readMember(m: Machine, object: Value, used: Member, isCalled = f
   if (object.kind === "none") m.crash("null");
   if (object.kind === "map" && object.style === "Object" && name !== "hasOwnProperty")
     return m.rules.readIndex(m, object, { kind: "text", value: name });
-  if (object.kind !== "record" && object.kind !== "class") return libraryMember(m, object, name);
+  if (object.kind !== "record" && object.kind !== "class") return m.rows.member(m, object, name);
 
   const shared = object.kind === "record" ? object.class : m.prepared(object);
   const method = isCalled ? shared.functions.get(name) : undefined;
@@ -55,5 +54,5 @@ export function readMember(m: Machine, object: Value, used: Member, isCalled = f
   const { isLenient, isTyped } = m.rules;
   if (isTyped || INHERITED.test(name) || (isLenient && object.kind === "class")) m.decline();
   if (isLenient && !isCalled) return UNDEFINED;
-  throw unknownName(used, [...object.cells.keys(), ...shared.cells.keys()]);
+  throw missing(used, [...object.cells.keys(), ...shared.cells.keys()]);
 }

@@ -1,7 +1,7 @@
 // A name that a run of Python or JavaScript reaches, and that means nothing.
 import type { CodePart, Member, Name } from "../lower/form.js";
 import { walk } from "../lower/walk.js";
-import { Stop } from "../parse/problem.js";
+import { Stop, unknownName } from "../parse/problem.js";
 import type { Scope } from "./compile/scope.js";
 import type { Machine } from "./machine.js";
 
@@ -9,22 +9,20 @@ export function missingName(m: Machine, used: Name, scope: Scope): never {
   const globals = [...scope.unit.globals].flatMap(([name, slot]) => (m.globals[slot] ? [name] : []));
   const definition = walk(m.program.body).find((part) => defines(part) === used.name);
   // The real library may have it, or the program's own start might have defined it.
-  if (m.rules.isTyped || m.rows.unfollowed?.test(used.name) || (m.options.enter && definition))
+  if (m.rules.isTyped || m.rules.unfollowed?.test(used.name) || (m.options.enter && definition))
     m.decline(used);
-  throw unknownName(used, [...scope.names(), ...globals, ...m.rows.roots], definition?.line);
+  throw missing(used, [...scope.names(), ...globals, ...m.rows.roots], definition?.line);
 }
 
-export function unknownName(used: Name | Member, names: string[], definedAt?: number): Stop {
-  const { name, end, line } = used;
-  const inScope = [...new Set(names)].filter((other) => other !== "this" && other !== name);
-  return new Stop({
-    kind: "unknown-name",
-    line,
-    name,
-    range: { start: end - name.length, end, line },
-    inScope,
-    definedAt,
-  });
+export function missing({ name, end, line }: Name | Member, names: string[], definedAt?: number): Stop {
+  const place = { text: name, range: { start: end - name.length, end, line } };
+  return new Stop(
+    unknownName(
+      place,
+      names.filter((other) => other !== "this"),
+      definedAt,
+    ),
+  );
 }
 
 function defines(part: CodePart): string | undefined {

@@ -1,13 +1,10 @@
 // Arithmetic, as each language does it.
-
 import type { IntegerType } from "../lower/form.js";
 import { INT, integerType, UNLIMITED } from "../lower/types.js";
 import type { Machine } from "./machine.js";
 import { bool, float, int, whole } from "./make.js";
 import { isUnknown, sampleOf, unknownResult } from "./unknown.js";
-import type { Float, Int, Value } from "./values.js";
-
-export type Numeric = Int | Float;
+import type { Int, Numeric, Value } from "./values.js";
 
 const MAX_BITS = 4096n;
 const HUGE = 1n << MAX_BITS;
@@ -62,13 +59,8 @@ export function seenAs(value: Int, type: IntegerType): bigint {
 export function arithmetic(m: Machine, operator: string, left: Numeric, right: Numeric): Numeric {
   if (!m.hasUnknown || !(isUnknown(left) || isUnknown(right)))
     return m.rules.arithmetic(m, operator, left, right);
-  return unknownResult(
-    m,
-    operator,
-    left,
-    right,
-    m.rules.arithmetic(m, operator, sampleOf(left), sampleOf(right)),
-  );
+  const sample = m.rules.arithmetic(m, operator, sampleOf(left), sampleOf(right));
+  return unknownResult(m, operator, left, right, sample);
 }
 
 /** That of C and Java. */

@@ -1,14 +1,9 @@
-import type { Machine } from "./machine.js";
+import type { Meter } from "./meter.js";
 import { HIDDEN } from "./unknown.js";
-import type { Piece } from "./values.js";
+import type { Held, Piece } from "./values.js";
 
 /** Java's writers pass on what they hold when it comes to this many bytes, or to a third as many characters. */
 const SURELY_HELD = 8192 / 3;
-
-/** What a writer holds until it is flushed. */
-export interface Held {
-  text: string;
-}
 
 /** Standard output. */
 export class StandardOutput {
@@ -24,7 +19,7 @@ export class StandardOutput {
   private readonly parts: string[] = [];
   private readonly holding = new Set<Held>();
 
-  constructor(private readonly m: Machine) {}
+  constructor(private readonly m: Meter) {}
 
   get text(): string {
     return this.parts.join("");

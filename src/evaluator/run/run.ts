@@ -37,13 +37,13 @@ function runOn(m: Machine): RunResult {
     m.output.checkHeld();
   } catch (error) {
     if (error instanceof Stop) outcome = error.problem;
-    else if (isStackOverflow(error))
+    else if (!isStackOverflow(error)) throw error;
+    else
       outcome = {
         kind: "budget",
         budget: (m.call?.depth ?? 0) > DEEP ? "depth" : "nesting",
         line: m.site.line,
       };
-    else throw error;
   }
   return {
     outcome,

@@ -1,9 +1,7 @@
 // Values as each language prints them.
-
 import { inspect } from "node:util";
 import { NO_VALUE, NULL } from "../lower/types.js";
 import { entriesOf } from "./collections.js";
-import type { Semantics } from "./languages/semantics.js";
 import type { Machine } from "./machine.js";
 import { reserveText } from "./make.js";
 import { valuesOf } from "./typing.js";
@@ -13,7 +11,7 @@ import type { List, Text, Value } from "./values.js";
 /** Node breaks a longer object into lines. */
 const NODE_LINE = 70;
 
-export function showScalar(value: Value, rules: Semantics): string | undefined {
+export function showScalar(value: Value, rules: Machine["rules"]): string | undefined {
   switch (value.kind) {
     case "text":
       return value.value;

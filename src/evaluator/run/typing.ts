@@ -1,11 +1,10 @@
 // What a declared type does to a value: converting it, copying it, and starting without one.
-
 import type { Type } from "../lower/form.js";
 import { ANY, boxed, CHAR, DOUBLE, FALSE, NULL, TEXT, UNDEFINED } from "../lower/types.js";
 import { bytesOf, cString } from "./c-strings.js";
 import { copy } from "./copying.js";
 import type { Machine } from "./machine.js";
-import { array, bool, cellOf, decayed, float, int, isTuple, list, table, text } from "./make.js";
+import { array, bool, decayed, float, int, isTuple, list, table, text } from "./make.js";
 import { fit, numeric, truncated } from "./numbers.js";
 import { lengthOf, type SizedType, sizeOf } from "./sizes.js";
 import { isUnknown, sampleOf, unknownAs, unknownOrder } from "./unknown.js";
@@ -18,14 +17,11 @@ export function blank(m: Machine, type: Type, isZeroed: boolean): Value | undefi
   if (type.kind === "float") return isZeroed ? { ...float(0), single: type.bits === 32 } : undefined;
   if (type.kind === "bool") return isZeroed ? FALSE : undefined;
   if ((type.kind === "array" || type.kind === "list") && type.size) return filledArray(m, type, [], isZeroed);
-  if (m.rules.isNative && type.kind === "text") return text(m, "");
-  if (m.rules.isNative && type.kind === "list") return list(m, type.style, [], type.of);
-  if (m.rules.isNative && type.kind === "map") return table(type.style, type.key, type.of);
-  if (m.rules.isNative && type.kind === "record") {
-    const made = m.classNamed(type.name);
-    return made.functions.has(type.name)
-      ? m.stages.construct(m, made, [], isZeroed)
-      : instance(m, made, isZeroed);
+  if (m.rules.isNative) {
+    if (type.kind === "text") return text(m, "");
+    if (type.kind === "list") return list(m, type.style, [], type.of);
+    if (type.kind === "map") return table(type.style, type.key, type.of);
+    if (type.kind === "record") return m.stages.construct(m, m.classNamed(type.name), [], isZeroed);
   }
   return isZeroed ? NULL : undefined;
 }
@@ -33,22 +29,9 @@ export function blank(m: Machine, type: Type, isZeroed: boolean): Value | undefi
 /** An object with its fields, before any constructor. */
 export function instance(m: Machine, made: Class, isZeroed: boolean): Instance {
   const self: Instance = { kind: "record", class: m.prepared(made), cells: new Map() };
-  m.allocate(made.fields.length + 3);
-  const frame = [...made.captured];
-  frame[made.self] = cellOf(self, ANY);
-  for (const { name, type, value } of made.fields) {
-    const cell = cellOf(undefined, type(m, frame), name);
-    if (value) cell.value = convert(m, value(m, frame), cell.type);
-    else if (!isAlwaysInitialized(made, name)) cell.value = blank(m, cell.type, isZeroed);
-    self.cells.set(name, cell);
-  }
-  return self;
-}
 
-/** Such a field of C++ may be of a class that cannot be made without arguments. */
-function isAlwaysInitialized({ functions, definition }: Class, field: string): boolean {
-  const constructors = functions.get(definition.name)?.overloads;
-  return constructors?.every((it) => it.definition.initializers?.some(({ name }) => name === field)) ?? false;
+  made.fill?.(self, isZeroed);
+  return self;
 }
 
 export function elementAt(m: Machine, from: List, index: number): ValueCell {

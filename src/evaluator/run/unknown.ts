@@ -1,8 +1,8 @@
 // A number or text of which only the type, and perhaps a bound, is known: a clock's reading, or what changes
 // from turn to turn in a proof that a run never ends. Code that does not expect one declines when it asks for `value`.
 import type { IntegerType } from "../lower/form.js";
-import type { Machine } from "./machine.js";
-import type { Float, Int, Text, Value } from "./values.js";
+import type { Meter } from "./meter.js";
+import type { Numeric, Text, Value } from "./values.js";
 
 /** Stands in a text for what is not known. Unicode keeps it for such uses. */
 export const HIDDEN = "\ufdd0";
@@ -11,18 +11,9 @@ export const HIDDEN = "\ufdd0";
 const FAR = 2 ** 30;
 const MAX_STRIDE = 100;
 
-type Known = Int | Float | Text;
+type Known = Numeric | Text;
 type Bounds = [low: number, high: number];
 const UNBOUNDED: Bounds = [-Infinity, Infinity];
-
-/** What the unknown numbers have done since the last moment of a trial. */
-export class Drift {
-  distance = 0;
-  /** A bound settled a comparison. */
-  hasDecided = false;
-  /** It was the bound of a 32-bit integer. */
-  mayWrap = false;
-}
 
 class Unknown {
   readonly kind: Known["kind"];
@@ -31,7 +22,7 @@ class Unknown {
   readonly isMade?: boolean;
 
   constructor(
-    private readonly m: Machine,
+    private readonly m: Meter,
     /** A harmless value of the same type. */
     readonly sample: Known,
     readonly bounds: Bounds,
@@ -52,7 +43,7 @@ export const sampleOf = <T extends Value>(value: T): T =>
   value instanceof Unknown ? (value.sample as T) : value;
 
 /** Any value of the type that `like` has. */
-export function unknown<T extends Known>(m: Machine, like: T, [low, high] = UNBOUNDED): T {
+export function unknown<T extends Known>(m: Meter, like: T, [low, high] = UNBOUNDED): T {
   const known: Known = sampleOf(like);
   const sample = { ...known, value: { int: 1n, float: 1, text: HIDDEN }[known.kind] } as Known;
   const bounds: Bounds = [
@@ -63,22 +54,22 @@ export function unknown<T extends Known>(m: Machine, like: T, [low, high] = UNBO
 }
 
 /** `shown` has `HIDDEN` for each part that is not known. */
-export const unknownText = (m: Machine, shown: string): Text =>
+export const unknownText = (m: Meter, shown: string): Text =>
   new Unknown(m, { kind: "text", value: shown, isMade: true }, UNBOUNDED) as Text;
 
-function boundsOf(value: Int | Float): Bounds {
+function boundsOf(value: Numeric): Bounds {
   return value instanceof Unknown ? value.bounds : [Number(value.value), Number(value.value)];
 }
 
 /** How many bits a number has before it wraps around, or 0 if it never does. */
-const widthOf = (number: Int | Float): number => (number.kind === "int" ? number.type.bits : 0);
+const widthOf = (number: Numeric): number => (number.kind === "int" ? number.type.bits : 0);
 
 /** Narrow and unsigned integers soon wrap around, and `float` soon stops changing. */
-const keepsOrder = (number: Int | Float): boolean =>
+const keepsOrder = (number: Numeric): boolean =>
   number.kind === "int" ? number.type.signed && (number.type.bits || 32) >= 32 : !sampleOf(number).single;
 
 /** A value that covers `now`, and all that it will be if it goes on changing as it has since `before`. */
-export function widened(m: Machine, before: Value | undefined, now: Known): Value {
+export function widened(m: Meter, before: Value | undefined, now: Known): Value {
   if (now.kind === "text") return unknown(m, now);
   if (before?.kind !== now.kind || isUnknown(before) || isUnknown(now) || !keepsOrder(now))
     return unknown(m, now);
@@ -96,12 +87,12 @@ export function covers(before: Known, now: Known): boolean {
 
 /** `left operator right`, where `sample` is what their samples give. */
 export function unknownResult(
-  m: Machine,
+  m: Meter,
   operator: string,
-  left: Int | Float,
-  right: Int | Float,
-  sample: Int | Float,
-): Int | Float {
+  left: Numeric,
+  right: Numeric,
+  sample: Numeric,
+): Numeric {
   // Any other could fail, as a division by zero does.
   if (!/^[-+*&|^]$/.test(operator) && (isUnknown(right) || operator === "**")) m.decline();
   const [moving, fixed] = isUnknown(left) ? [left, right] : [right, left];
@@ -119,13 +110,13 @@ export function unknownResult(
 }
 
 /** `number` in the type of `sample`. */
-export function unknownAs<T extends Int | Float>(m: Machine, number: Int | Float, sample: T): T {
+export function unknownAs<T extends Numeric>(m: Meter, number: Numeric, sample: T): T {
   const isKept = number.kind === sample.kind && widthOf(number) === widthOf(sample) && keepsOrder(sample);
   return unknown(m, sample, isKept ? boundsOf(number) : UNBOUNDED);
 }
 
 /** The order of two numbers, if their bounds settle it. */
-export function unknownOrder(m: Machine, left: Int | Float, right: Int | Float): number {
+export function unknownOrder(m: Meter, left: Numeric, right: Numeric): number {
   const [[low, high], [least, most]] = [boundsOf(left), boundsOf(right)];
   const isSigned = [left, right].every((side) => side.kind === "float" || side.type.signed);
   if (!isSigned || !(high < least || low > most)) m.decline();

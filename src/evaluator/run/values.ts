@@ -1,6 +1,4 @@
 import type { ClassDefinition, Constant, Expression, FunctionDefinition, Type } from "../lower/form.js";
-import type { Machine } from "./machine.js";
-import type { Held } from "./output.js";
 
 /** A part of a printed text. */
 export interface Piece {
@@ -12,6 +10,7 @@ export interface Piece {
 /** Numbers and texts never change, and one that is passed on as it is stays the same object. */
 export type Int = Extract<Constant, { kind: "int" }>;
 export type Float = Extract<Constant, { kind: "float" }>;
+export type Numeric = Int | Float;
 /** A text that the run made is no literal: in C++, it is a `string`. */
 export type Text = Extract<Constant, { kind: "text" }> & { isMade?: boolean };
 
@@ -59,22 +58,15 @@ export interface Dictionary {
 /** The variables of one call, or the global ones, by their slots. */
 export type Frame = (ValueCell | undefined)[];
 
-/** A part of a program, ready to run. */
-export type Code<T = Value> = (m: Machine, frame: Frame) => T;
-/** How a statement ended, if not by reaching its end. A value is one that is returned. */
-export type Jump = Value | "break" | "continue" | undefined;
-export type Action = Code<Jump>;
-
 export interface Class {
   kind: "class";
   definition: ClassDefinition;
   /** Its static fields and inner classes, and the methods of Python and JavaScript. */
   cells: Map<string, ValueCell>;
   functions: Map<string, Closure>;
-  /** They are worked out in a frame that begins with `captured`, and has the object in the slot `self`. */
-  fields: { name: string; type: Code<Type>; value?: Code }[];
   captured: Frame;
-  self: number;
+  /** Gives a new object its fields, before any constructor. */
+  fill?(self: Instance, isZeroed: boolean): void;
   /** Sets its static fields, unless that has been done. */
   prepare?: () => void;
 }
@@ -92,7 +84,7 @@ export interface Pointer {
 }
 
 /** Python's `range`, which is never made whole. */
-export interface RangeValue {
+interface RangeValue {
   kind: "range";
   start: bigint;
   step: bigint;
@@ -100,24 +92,11 @@ export interface RangeValue {
 }
 
 /** Items that are made only when they are asked for, and so show the changes made until then. */
-export interface Lazy {
+interface Lazy {
   kind: "iterator";
   items: Iterable<Value>;
   /** The dictionary of a view, which can be gone through again. */
   viewed?: Dictionary;
-}
-
-export interface Routine {
-  definition: FunctionDefinition;
-  /** What `compile` gave, once it has been called. */
-  code: RoutineCode | undefined;
-  compile(): RoutineCode;
-}
-
-export interface RoutineCode {
-  /** Binds the arguments in a new frame, and opens the call. */
-  open(m: Machine, closure: Closure, self: Value | undefined, args: GivenArguments): Frame;
-  body: Action[];
 }
 
 /** The arguments of one call. */
@@ -133,12 +112,18 @@ export interface GivenArguments {
 
 export interface Closure {
   kind: "function";
-  overloads: Routine[];
+  /** Each is a `Routine` of calls.ts, which alone knows how to run one. */
+  overloads: { definition: FunctionDefinition }[];
   captured: Frame;
   self?: Value;
   /** Python works out default arguments once, at the `def`. */
   defaults?: (Value | undefined)[];
   cache?: Dictionary;
+}
+
+/** What a writer holds until it is flushed. */
+export interface Held {
+  text: string;
 }
 
 /** A row of the library, or a name on the way to one, such as `System.out`. */

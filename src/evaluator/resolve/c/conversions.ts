@@ -1,7 +1,8 @@
 // What C and C++ let stand for what. `const` is spelt first, and `int[4][3]` is three arrays of four.
+import type { Syntax } from "../../parse/tree.js";
 import { argumentsOf, baseOf, Fit, type Meaning, type Signature, type Typed } from "../meaning.js";
 import { C_LIBRARY } from "./library.js";
-import type { CResolver } from "./program.js";
+import type { CResolver } from "./resolver.js";
 
 const WHOLE = /^(?:bool|(?:(?:un)?signed )?(?:char|short|int|long|long long|__int128)|enum \S+)$/;
 /** An operation is done in the first of these that an operand has. */
@@ -33,11 +34,7 @@ export const lengthOf = (array: string): number => Number(/\[(\d+)\]$/.exec(arra
 const bare = (type: string): string => type.replace(/^const /, "");
 
 /** A value of a type as it is declared, which may be constant or a reference. */
-export function declaredAs(
-  node: Typed["node"],
-  declared: string,
-  isVariable = declared.endsWith("&"),
-): Typed {
+export function declaredAs(node: Syntax, declared: string, isVariable = declared.endsWith("&")): Typed {
   const type = declared.replace(/&$/, "");
   const isConstant = type.startsWith("const ") && !isPointer(type);
   return { node, type: isConstant ? bare(type) : type, isVariable, isConstant };
@@ -78,13 +75,8 @@ function pointerFit(r: CResolver, given: Typed, type: string): number {
   if (!isPointer(given.type)) return Fit.none;
   const [from, to] = [pointee(given.type), pointee(type)];
   // g++ lets a string in quotes lose its `const`.
-  if (
-    from !== bare(from) &&
-    to === bare(to) &&
-    !isPointer(from) &&
-    !/string|conditional/.test(given.node.type)
-  )
-    return Fit.none;
+  const losesConst = from !== bare(from) && to === bare(to) && !isPointer(from);
+  if (losesConst && !/string|conditional/.test(given.node.type)) return Fit.none;
   if (bare(from) === bare(to)) return isPointer(from) && !from.endsWith("]") ? Fit.unsure : Fit.promoted;
   if (bare(to) === "void") return Fit.converted;
   return `${from}${to}`.includes("[]") ? Fit.unsure : Fit.none;

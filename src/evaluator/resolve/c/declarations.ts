@@ -8,14 +8,8 @@ import { decayed, declaredAs, hasDefault, isNumber, isScalar, isWhole, partsOf }
 import { declareFunction, defineFunction } from "./functions.js";
 import { construct } from "./members.js";
 import { memberOf } from "./names.js";
-import type { CResolver } from "./program.js";
+import type { CResolver, Section } from "./resolver.js";
 import { baseType, type Declared, declared, hasWord, lookUp } from "./types.js";
-
-/** Where in a class a declaration stands. */
-export interface Section {
-  owner: string;
-  isPrivate: boolean;
-}
 
 export function declaration(r: CResolver, node: Syntax, section?: Section): void {
   const base = node.find("type") ? baseType(r, node) : "void";
@@ -38,12 +32,8 @@ export function declaration(r: CResolver, node: Syntax, section?: Section): void
 
 /** The grammar takes `vector<int> v(n)` for a prototype. */
 function isValue(r: CResolver, { text, first }: Syntax): boolean {
-  return (
-    first.type === "type_identifier" &&
-    text === first.text &&
-    !r.isC &&
-    !(r.find(text)?.isType ?? /^string$|_t$/.test(text))
-  );
+  const isName = first.type === "type_identifier" && text === first.text;
+  return isName && !r.isC && !(r.find(text)?.isType ?? /^string$|_t$/.test(text));
 }
 
 function asArguments(list: Syntax): Syntax {
@@ -51,13 +41,7 @@ function asArguments(list: Syntax): Syntax {
   return Object.assign(Object.create(list), { type: "argument_list", children: names });
 }
 
-function variable(
-  r: CResolver,
-  node: Syntax,
-  found: Declared,
-  from: Syntax | undefined,
-  section?: Section,
-): void {
+function variable(r: CResolver, node: Syntax, found: Declared, from?: Syntax, section?: Section): void {
   const name = found.name ?? node.decline();
   if (/^(?:const )?void$/.test(found.type)) refuse("misplaced", node.need("type"));
 
@@ -65,17 +49,15 @@ function variable(
   if (found.variableSize && (isLasting || (r.isC && from))) refuse("not-constant", found.variableSize);
   const isStatic = section && hasWord(node, "static");
   const meaning = r.declareVariable(name, { type: found.type, ...section, isStatic }, from !== undefined);
-  const { isConstant, isVariable: isReference } = declaredAs(name, found.type);
+  const { type, isConstant, isVariable: isReference } = declaredAs(name, found.type);
   if (section && !from) {
     if (isStatic && !isConstant) r.undefinedStatics.add(meaning);
     if (found.type === section.owner) refuse("misplaced", name);
     return;
   }
-  if (isStatic && !(isConstant && isWhole(found.type.slice("const ".length)))) node.decline();
-  const needsValue =
-    isReference ||
-    found.type.endsWith("[]") ||
-    (isConstant && !r.isC && isScalar(found.type.slice("const ".length)));
+  if (isStatic && !(isConstant && isWhole(type))) node.decline();
+  const isScalarConstant = isConstant && !r.isC && isScalar(type);
+  const needsValue = isReference || type.endsWith("[]") || isScalarConstant;
   if (needsValue && !from) r.isC && isLasting ? node.decline() : refuse("unset", name);
   const given = construct(r, name, found.type, from);
   // In C a `const` is still a variable, and what lasts the whole run must start from a constant.
@@ -97,11 +79,7 @@ export function deduce(r: CResolver, { name, type }: Declared, given: Typed): vo
   for (const [index, each] of names.entries()) {
     const part = type.endsWith("&") ? (values[index]?.type ?? "") : decayed(values[index]?.type ?? "");
     const isFixed = isConstant && !/[*\]]$/.test(part);
-    r.declareVariable(
-      each,
-      { type: isFixed ? `const ${part}` : part, value: isFixed ? given.value : undefined },
-      true,
-    );
+    r.declareVariable(each, isFixed ? { type: `const ${part}`, value: given.value } : { type: part });
   }
 }
 
@@ -124,7 +102,7 @@ export function alias(r: CResolver, node: Syntax): void {
     const { name = node.need("name"), type, routine } = declared(r, declarator, base);
     if (routine || type.endsWith("&")) node.decline();
     if (r.scopes.at(-1)?.get(name.text)?.type !== type || !r.find(name.text)?.isType)
-      r.declareVariable(name, { type, isType: true, isStatic: true }, true);
+      r.declareVariable(name, { type, isType: true, isStatic: true });
   }
 }
 
@@ -138,7 +116,7 @@ function tagged(r: CResolver, node: Syntax, kind: string): string {
   // A tag inside a struct belongs to the scope around it, unless C++ defines it there.
   r.within(r.routine || (!r.isC && node.find("body")) ? r.scopes : r.scopes.slice(0, 1), () => {
     r.declare(name, meaning, `struct ${name.text}`);
-    if (!r.isC) r.declareVariable(name, meaning, true);
+    if (!r.isC) r.declareVariable(name, meaning);
   });
   return type;
 }
@@ -154,7 +132,7 @@ export function defineEnum(r: CResolver, node: Syntax): string {
     const given = enumerator.maybe("value", (it) => r.value(it));
     if (given) requireType(r, given, "int");
     value = given ? (given.value ?? refuse("not-constant", given.node)) : (value ?? 0) + 1;
-    r.declareVariable(enumerator.first, { type, value, isConstant: true, isStatic: true }, true);
+    r.declareVariable(enumerator.first, { type, value, isConstant: true, isStatic: true });
   }
   return type;
 }

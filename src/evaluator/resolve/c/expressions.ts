@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import type { Syntax } from "../../parse/tree.js";
-import { refuseOperands, requireType, requireVariable } from "../calls.js";
+import { refuseOperands, refuseType, requireType, requireVariable, valueIn } from "../calls.js";
 import { argumentsOf, Fit, folded, type Typed } from "../meaning.js";
 import { refuse } from "../refuse.js";
 import {
@@ -15,7 +15,7 @@ import {
 } from "./conversions.js";
 import { call, cast, construct, field, followed, requireOfItems } from "./members.js";
 import type { Role } from "./names.js";
-import type { CResolver } from "./program.js";
+import type { CResolver } from "./resolver.js";
 import { lookUp, typeOf } from "./types.js";
 
 const isPosition = (type: string): boolean => isPointer(type) || type.startsWith("iterator<");
@@ -31,12 +31,10 @@ export function cExpression(r: CResolver, node: Syntax): Typed {
       const isOne = node.children.length === 1;
       return { node, type: isOne ? "char" : "int", value: text.length === 3 ? text.charCodeAt(1) : NaN };
     }
-    case "string_literal":
-      return {
-        node,
-        type: `const char[${Buffer.byteLength(text.replace(/\\(?:\d+|x\w+|.)/g, "0")) - 1}]`,
-        value: NaN,
-      };
+    case "string_literal": {
+      const length = Buffer.byteLength(text.replace(/\\(?:\d+|x\w+|.)/g, "0")) - 1;
+      return { node, type: `const char[${length}]`, value: NaN };
+    }
     case "concatenated_string":
       return node.find("identifier")?.decline() ?? { node, type: "const char*", value: NaN };
     case "this": {
@@ -66,22 +64,17 @@ export function cExpression(r: CResolver, node: Syntax): Typed {
     case "cast_expression":
     case "compound_literal_expression":
       return cast(r, node, typeOf(r, node.first), node.last);
-    case "sizeof_expression":
-      if (node.first.field === "type" && (node.first.text.includes(" ") || !r.find(node.first.text)))
-        typeOf(r, node.first);
+    case "sizeof_expression": {
+      const { first } = node;
+      if (first.field === "type" && (first.text.includes(" ") || !r.find(first.text))) typeOf(r, first);
       else
-        r.expression(
-          /^(?:type_descriptor|parenthesized_expression)$/.test(node.first.type)
-            ? node.first.first
-            : node.first,
-        );
+        r.expression(/^(?:type_descriptor|parenthesized_expression)$/.test(first.type) ? first.first : first);
       return { node, type: "unsigned long", value: NaN };
+    }
     case "new_expression": {
       const type = typeOf(r, node.need("type"));
-      const length = node.maybe("declarator", (it) =>
-        it.children.length > 1 ? it.decline() : r.value(it.first),
-      );
-      if (length && !isWhole(length.type)) refuse("type", length.node, { found: length.type, needs: "int" });
+      const length = node.find("declarator");
+      if (length) valueIn(r, length.children.length > 1 ? length.decline() : length.first, isWhole);
       construct(r, node.need("type"), length ? `${type}[]` : type, node.find("arguments"));
       return { node, type: `${type}*` };
     }
@@ -93,12 +86,9 @@ export function cExpression(r: CResolver, node: Syntax): Typed {
       return unary(r, node, node.symbol);
     case "update_expression": {
       const operand = target(r, node.first);
-      if (
-        operand.type.startsWith("enum") ||
-        (operand.type === "bool" && !r.isC) ||
-        !(isNumber(operand.type) || followed(operand))
-      )
-        refuseOperands(node, node.operator, operand);
+      const isCounter =
+        isNumber(operand.type) && !/^enum/.test(operand.type) && (r.isC || operand.type !== "bool");
+      if (!isCounter && !followed(operand)) refuseOperands(node, node.operator, operand);
       return { node, type: operand.type, isVariable: !r.isC && node.first.start > node.start };
     }
     case "binary_expression": {
@@ -122,11 +112,8 @@ function number(node: Syntax): Typed {
   if (!/^[-+]?0x/.test(text) && /[.e]/.test(text))
     return { node, type: text.endsWith("f") ? "float" : "double", value: NaN };
   if (Number.isNaN(Number(digits)) || /^0\d*[89]/.test(digits)) node.decline();
-  const size = suffix.includes("ll")
-    ? "long long"
-    : suffix.includes("l") || Number(digits) >= 2 ** 31
-      ? "long"
-      : "int";
+  const isLong = suffix.includes("l") || Number(digits) >= 2 ** 31;
+  const size = suffix.includes("ll") ? "long long" : isLong ? "long" : "int";
   return { node, type: suffix.includes("u") ? `unsigned ${size}` : size, value: Number(digits) };
 }
 
@@ -173,7 +160,7 @@ function element(r: CResolver, node: Syntax): Typed {
   }
   if (isWhole(object.type) && isPointer(index.type)) node.decline();
   const item = (isPosition(object.type) && followed(object)) || refuseOperands(node, "[]", object);
-  if (!isWhole(index.type)) refuse("type", index.node, { found: index.type, needs: "int" });
+  if (!isWhole(index.type)) refuseType(index, "int");
   return { ...item, node };
 }
 
@@ -209,14 +196,8 @@ function choice(r: CResolver, node: Syntax): Typed {
   const [a, b] = [r.expression(node.need("consequence")), r.expression(node.need("alternative"))];
   const value = folded("?", test.value, folded(":", a.value, b.value));
   for (const { isType, node: branch } of [a, b]) if (isType) refuse("not-value", branch);
-  if (a.type === b.type)
-    return {
-      node,
-      type: a.type,
-      value,
-      isVariable: !r.isC && a.isVariable && b.isVariable,
-      isConstant: a.isConstant || b.isConstant,
-    };
+  const [isVariable, isConstant] = [!r.isC && a.isVariable && b.isVariable, a.isConstant || b.isConstant];
+  if (a.type === b.type) return { node, type: a.type, value, isVariable, isConstant };
   if (isNumber(a.type) && isNumber(b.type)) {
     node.commonType = promoted(a.type, b.type);
     return { node, type: node.commonType, value };

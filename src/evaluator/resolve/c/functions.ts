@@ -6,11 +6,9 @@ import { statements } from "../flow.js";
 import type { Signature } from "../meaning.js";
 import { checkDistinct, refuse } from "../refuse.js";
 import { decayed, isFixed } from "./conversions.js";
-import type { Section } from "./declarations.js";
-
 import { construct } from "./members.js";
 import { memberOf } from "./names.js";
-import type { CResolver } from "./program.js";
+import type { CResolver, Section } from "./resolver.js";
 import { baseType, type Declared, declared, hasWord, lookUp } from "./types.js";
 
 interface Parameter extends Declared {
@@ -85,10 +83,8 @@ export function declareFunction(r: CResolver, node: Syntax, found: Declared, sec
   const shared = earlier ?? signature;
   if (r.isC && !(isOpen && earlier))
     Object.assign(shared, { ...signature, node: shared.node, hasBody: shared.hasBody });
-  Object.assign(shared, {
-    hasBody: hasBody || shared.hasBody,
-    least: Math.min(shared.least, signature.least),
-  });
+  shared.hasBody = hasBody || shared.hasBody;
+  shared.least = Math.min(shared.least, signature.least);
   const overloads = siblings.includes(shared) ? siblings : [...siblings, shared];
   const meaning = { type: "function", overloads };
   const scope = section ? home : r.scopes.at(-1);
@@ -127,20 +123,14 @@ export function defineFunction(r: CResolver, node: Syntax, inside?: Section): ()
   if (isOutside && hasWord(node, "static")) refuse("misplaced", node.first);
   if (!named && !section && !r.isC && name.text !== "main")
     refuse("no-type", name, { mend: [insert(node.start, "void ")] });
-  const signature = declareFunction(
-    r,
-    node,
-    { ...found, type: named || section ? found.type : "int" },
-    section,
-  );
+  const signature = declareFunction(r, node, named || section ? found : { ...found, type: "int" }, section);
   const scopes = [...r.scopes, ...(isOutside && members ? [members] : []), new Map()];
   const body = node.find("body");
   return () => {
     const outer = r.routine;
     r.routine = signature;
     r.within(scopes, () => {
-      for (const { name: own, type } of parametersOf(r, routine))
-        if (own) r.declareVariable(own, { type }, true);
+      for (const { name: own, type } of parametersOf(r, routine)) if (own) r.declareVariable(own, { type });
       checkInitializers(r, node, section && !named && !name.text.includes("~") ? section.owner : undefined);
       statements(r, body?.children ?? (node.find("default_method_clause") ? [] : node.decline()));
     });

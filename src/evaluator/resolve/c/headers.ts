@@ -1,7 +1,7 @@
 // Which names the libraries of C and C++ have, and which header gives each, as in GCC and glibc.
 import { type Edit, insert, replace } from "../../parse/edit.js";
 import { lineAt, mask } from "../../parse/mask.js";
-import { notFollowed } from "../../parse/problem.js";
+import { notFollowed, type Place } from "../../parse/problem.js";
 import { isSlip } from "../../parse/slip.js";
 import type { Syntax } from "../../parse/tree.js";
 import { wordsOf } from "../library.js";
@@ -72,6 +72,8 @@ const LISTED = Object.entries(NAMES).map(([header, names]) => [header, wordsOf(n
 const C_NAMES = LISTED.filter(([header]) => header.endsWith(".h"));
 export const HEADER_OF = new Map(LISTED.flatMap(([header, names]) => names.map((name) => [name, header])));
 
+export const isInStd = (header: string): boolean => !header.endsWith(".h");
+
 /** The header of C that declares a name. `powl` and `sqrtf` are there too, and C has a `getline` of its own. */
 function cHeaderOf(name: string): string | undefined {
   if (HEADER_OF.get(name.replace(/[fl]$/, "")) === "math.h") return "math.h";
@@ -122,7 +124,7 @@ export class Includes {
   /** The offset after the last `#include`. */
   private end = 0;
   /** The first that C lacks. */
-  firstOfCpp?: Parameters<typeof refuse>[1];
+  firstOfCpp?: Place;
 
   constructor(source: string) {
     const masked = mask(source, "c");
@@ -168,7 +170,7 @@ export class Includes {
   }
 }
 
-function refuseHeader(place: Parameters<typeof refuse>[1], line: string): never {
+function refuseHeader(place: Place, line: string): never {
   const { text, range } = place;
   const spellings = [...HEADERS].flatMap((it) => (it.endsWith(".h") ? [it, `c${it.slice(0, -2)}`] : [it]));
   const common = spellings.filter((it) => !OTHER_HEADERS.includes(it));

@@ -86,13 +86,11 @@ export const C_LIBRARY = new Library({
 });
 
 /** The library's other names for types. */
-export const C_ALIASES = new Map(
-  Object.entries({
-    ...{ size_t: SIZE, clock_t: "long", time_t: "long", FILE: "FILE", bool: "bool" },
-    ...{ int16_t: "short", int32_t: "int", int64_t: "long" },
-    ...{ uint16_t: "unsigned short", uint32_t: "unsigned int", uint64_t: SIZE },
-  }),
-);
+export const C_ALIASES = new Map([
+  ...Object.entries({ size_t: SIZE, clock_t: "long", time_t: "long", FILE: "FILE", bool: "bool" }),
+  ...Object.entries({ int16_t: "short", int32_t: "int", int64_t: "long" }),
+  ...Object.entries({ uint16_t: "unsigned short", uint32_t: "unsigned int", uint64_t: SIZE }),
+]);
 
 const IN_BOTH = `auto break case char const continue default do double else enum extern float for goto if inline int
   long register return short signed sizeof static struct switch typedef union unsigned void volatile while`;

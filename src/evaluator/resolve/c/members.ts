@@ -1,10 +1,11 @@
 // Calls, members and the making of objects.
 import { replace } from "../../parse/edit.js";
+import { attempt } from "../../parse/problem.js";
 import { isSlip } from "../../parse/slip.js";
 import type { Syntax } from "../../parse/tree.js";
-import { chooseOverload, refuseOperands, requireType } from "../calls.js";
+import { chooseOverload, refuseOperands, refuseType, requireType } from "../calls.js";
 import { argumentsOf, Fit, type Meaning, type Signature, type Typed } from "../meaning.js";
-import { problemOf, refuse } from "../refuse.js";
+import { refuse } from "../refuse.js";
 import {
   contentsOf,
   declaredAs,
@@ -20,8 +21,8 @@ import {
 } from "./conversions.js";
 import { HEADER_OF } from "./headers.js";
 import { C_LIBRARY } from "./library.js";
-import { isVisible, memberOf } from "./names.js";
-import type { CResolver } from "./program.js";
+import { memberOf } from "./names.js";
+import type { CResolver } from "./resolver.js";
 import { lookUp, typeOf } from "./types.js";
 
 const isOfLibrary = ({ type }: Typed): boolean => /^[io]stream$|^string$|>$/.test(type);
@@ -75,13 +76,10 @@ export function call(r: CResolver, node: Syntax): Typed {
   if (/^static_cast</.test(callee.text)) return cast(r, node, typeOf(r, callee.last.first), node.last);
   const args = argumentsOfCall();
   const position = /^(?:std::)?get<(\d)>$/.exec(callee.text)?.[1];
-  if (
-    position &&
-    args[0] &&
-    /^(?:pair|tuple)</.test(args[0].type) &&
-    (callee.text.startsWith("std") || r.usesStd("get"))
-  )
-    return { ...(partsOf(r, args[0])[Number(position)] ?? node.decline()), node, isVariable: true };
+  const [first] = args;
+  const isInReach = callee.text.startsWith("std") || r.usesStd("get");
+  if (position && first && /^(?:pair|tuple)</.test(first.type) && isInReach)
+    return { ...(partsOf(r, first)[Number(position)] ?? node.decline()), node, isVariable: true };
   const name = callee.type === "parenthesized_expression" ? callee.first : callee;
   if (r.isC && !r.find(name.text)) declareByUse(r, name);
   const meaning = lookUp(r, name, args.some(isOfLibrary) ? "call-on-library" : "call");
@@ -104,19 +102,16 @@ function chooseFunction(r: CResolver, name: Syntax, meaning: Meaning, args: Type
   const library = C_LIBRARY.member("functions", name.text);
   const isOwn = meaning === r.find(name.text);
   const fits = (callee?: Meaning): boolean =>
-    callee !== undefined && !problemOf(() => chooseOverload(r, name, callee, args));
+    callee !== undefined && !attempt(() => void chooseOverload(r, name, callee, args));
   const isMeant = (): unknown =>
     r.declarationOf(name.text) || r.names().some((other) => isSlip(name.text, other));
   if (!isOwn && HEADER_OF.has(name.text) && !fits(meaning) && isMeant()) r.unknown(name, []);
-  const isBeside = isOwn && !r.isC && meaning === r.scopes[0]?.get(name.text) && isVisible(r, name);
+  const isBeside = isOwn && !r.isC && meaning === r.scopes[0]?.get(name.text) && r.isVisible(name);
   const isExact = ({ parameters }: Signature): boolean =>
     args.every((given, index) => r.fit(given, parameters[index] ?? "") === Fit.exact);
   // A run would call the program's own, but the library's may fit better.
-  if (
-    isBeside &&
-    (fits(library) ? !meaning.overloads?.some(isExact) : !fits(meaning) && (!library || library.isOpen))
-  )
-    name.declineAs(name.text);
+  if (isBeside && fits(library) && !meaning.overloads?.some(isExact)) name.declineAs(name.text);
+  if (isBeside && !fits(meaning) && (!library || library.isOpen)) name.declineAs(name.text);
   return choose(r, name, meaning, args);
 }
 
@@ -164,11 +159,10 @@ export function cast(r: CResolver, node: Syntax, type: string, operand: Syntax):
 export function construct(r: CResolver, name: Syntax, type: string, from?: Syntax): Typed | undefined {
   if (from && from.type !== "argument_list") {
     const given = r.value(from);
+    const isText = /char\[\d*\]$/.test(type) && /string/.test(from.type);
     if (!type.endsWith("]") || given.items) requireType(r, given, type);
-    else if (!/char\[\d*\]$/.test(type) || !/string/.test(from.type))
-      refuse("type", from, { found: given.type, needs: type });
-    else if (!r.isC && lengthOf(type) < lengthOf(given.type))
-      refuse("type", from, { found: given.type, needs: type });
+    else if (!isText || (!r.isC && lengthOf(type) < lengthOf(given.type)))
+      refuseType({ ...given, node: from }, type);
     return given;
   }
   const args = from?.children.map((argument) => r.value(argument)) ?? [];

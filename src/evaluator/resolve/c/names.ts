@@ -1,18 +1,15 @@
 // What a name means: the program's own, or the library's if its header and `std::` are there.
-
-import { Stop } from "../../parse/problem.js";
+import { Stop, unknownName } from "../../parse/problem.js";
 import { isSlip } from "../../parse/slip.js";
 import type { Syntax } from "../../parse/tree.js";
 import { baseOf, type Meaning } from "../meaning.js";
-import { refuse, unknownName } from "../refuse.js";
-import { HEADER_OF, isLibraryName } from "./headers.js";
+import { refuse } from "../refuse.js";
+import { HEADER_OF, isInStd, isLibraryName } from "./headers.js";
 import { C_ALIASES, C_LIBRARY } from "./library.js";
-import type { CResolver } from "./program.js";
+import type { CResolver } from "./resolver.js";
 
 /** How a name is used. A call with an argument of the library's finds its function without `std::`. */
 export type Role = "type" | "value" | "target" | "call" | "call-on-library";
-
-const isInStd = (header: string): boolean => !header.endsWith(".h");
 
 export function meaningOf(r: CResolver, name: Syntax, role: Role): Meaning {
   const own = r.find(name.text);
@@ -26,13 +23,6 @@ function resolved(name: string): Meaning | undefined {
   return type && HEADER_OF.has(name) ? { type, isType: true } : C_LIBRARY.member("functions", name);
 }
 
-/** Whether the library's own `name` can be used here as it stands. */
-export function isVisible(r: CResolver, { text, start }: Syntax, isQualified = false): boolean {
-  const header = HEADER_OF.get(text);
-  if (!header || (r.isC && isInStd(header))) return false;
-  return !r.isWhole || (r.headers.has(header, start) && (isQualified || !isInStd(header) || r.usesStd(text)));
-}
-
 export function libraryMeaning(r: CResolver, name: Syntax, role: Role, isQualified = false): Meaning {
   const { text } = name;
   const header = HEADER_OF.get(text) ?? "";
@@ -42,7 +32,7 @@ export function libraryMeaning(r: CResolver, name: Syntax, role: Role, isQualifi
   if (!meaning || isMistaken) return unknown(r, name, role);
   // A macro such as `assert` leaves the linker nothing to find.
   const isLinked = r.isLenient && isCall && !isInStd(header) && header !== "assert.h";
-  if (isLinked || isVisible(r, name, isQualified || role === "call-on-library")) return meaning;
+  if (isLinked || r.isVisible(name, isQualified || role === "call-on-library")) return meaning;
   if (!isQualified && r.declarationOf(text)) r.unknown(name, []);
   if (r.headers.has(header, name.start)) {
     const needs = "using namespace std;";
@@ -65,7 +55,7 @@ function unknown(r: CResolver, name: Syntax, role: Role): never {
   const known = [...offered, ...r.keywords];
   const isOfCpp = isInStd(HEADER_OF.get(text) ?? ".h");
   const mayBeLibrary =
-    isLibraryName(text) && !(isOfCpp && (r.isC || (r.declarationOf(text) && !isVisible(r, name))));
+    isLibraryName(text) && !(isOfCpp && (r.isC || (r.declarationOf(text) && !r.isVisible(name))));
   const isNear = (others: string[]): boolean => others.some((other) => isSlip(text, other));
   // A fragment may rely on what its course or its judge provides, and Windows has thousands of names.
   const isOpen = !r.isWhole || ["windows.h", "conio.h", "stdafx.h", "pch.h"].some((it) => r.headers.has(it));

@@ -1,5 +1,5 @@
 import type { Syntax } from "../../parse/tree.js";
-import { requireType } from "../calls.js";
+import { requireType, valueIn } from "../calls.js";
 import { addCase, COMMON_STATEMENTS, repeated, type StatementRules, statements } from "../flow.js";
 import { argumentsOf, type Typed } from "../meaning.js";
 import { refuse } from "../refuse.js";
@@ -8,7 +8,7 @@ import { alias, declaration, deduce } from "./declarations.js";
 import { C_LIBRARY } from "./library.js";
 import { followed } from "./members.js";
 import { libraryMeaning } from "./names.js";
-import type { CResolver } from "./program.js";
+import type { CResolver } from "./resolver.js";
 import { baseType, declared, typeOf } from "./types.js";
 
 const STATEMENTS: StatementRules<CResolver> = {
@@ -81,16 +81,13 @@ function each(r: CResolver, node: Syntax): void {
   if (/\bauto\b/.test(found.type)) deduce(r, found, item);
   else {
     requireType(r, { ...item, node: name }, found.type);
-    r.declareVariable(name, { type: found.type }, true);
+    r.declareVariable(name, { type: found.type });
   }
   repeated(r, node.last);
 }
 
 function choice(r: CResolver, node: Syntax): void {
-  const whole = (test: Syntax): Typed => {
-    const given = r.value(test);
-    return isWhole(given.type) ? given : refuse("type", given.node, { found: given.type, needs: "int" });
-  };
+  const whole = (test: Syntax): Typed => valueIn(r, test, isWhole);
   whole(node.need("condition"));
   const seen = new Set<unknown>();
   r.jumps.push({ breaks: [] });
@@ -103,10 +100,7 @@ function choice(r: CResolver, node: Syntax): void {
       );
       if (passed && !r.isC) refuse("misplaced", label);
       addCase(seen, label, label.maybe("value", whole));
-      statements(
-        r,
-        label.children.filter(({ field }) => field !== "value"),
-      );
+      statements(r, label.children.slice(label.all("value").length));
     }
   });
   r.jumps.pop();

@@ -2,20 +2,19 @@
 import { insert } from "../../parse/edit.js";
 import { isSlip } from "../../parse/slip.js";
 import type { Syntax } from "../../parse/tree.js";
+import { valueIn } from "../calls.js";
 import type { Meaning } from "../meaning.js";
 import { refuse } from "../refuse.js";
 import { isWhole } from "./conversions.js";
 import { C_LIBRARY } from "./library.js";
 import { libraryMeaning, meaningOf, memberOf, type Role } from "./names.js";
-import type { CResolver } from "./program.js";
+import type { CResolver } from "./resolver.js";
 
 /** Each alias of a pair of pairs doubles the length of a type. */
 const MAX_SPELLING = 200;
 const BUILT_IN = /^(?:void|char|int|float|double|__int128)$/;
-const EXTENSIONS = new Map([
-  ["_Bool", "bool"],
-  ["__int64", "long long"],
-]);
+const NAME = /identifier$|^(?:destructor_name|primitive_type|structured_binding_declarator)$/;
+const EXTENSIONS = new Map(Object.entries({ _Bool: "bool", __int64: "long long" }));
 
 const CLOCK = /^(?:std::)?(?:chrono::)?(?:steady|system|high_resolution)_clock::(?:now|time_point)$/;
 const DURATION =
@@ -104,12 +103,8 @@ export function lookUp(r: CResolver, node: Syntax, role: Role, isInStd = false):
       if (`${given}`.length > MAX_SPELLING) node.decline();
       if (type !== "tuple" && given.length !== C_LIBRARY.arity(type)) node.decline();
       // A key is compared, and the program's own types cannot be.
-      if (
-        /map|set/.test(type) &&
-        (type.startsWith("unordered") ? /[< ]/ : /struct /).test(
-          given[0]?.replace(/long long|unsigned /, "") ?? "",
-        )
-      )
+      const key = given[0]?.replace(/long long|unsigned /, "") ?? "";
+      if (/map|set/.test(type) && (type.startsWith("unordered") ? /[< ]/ : /struct /).test(key))
         node.decline();
       return { type: `${type}<${given}>`, isType };
     }
@@ -145,42 +140,32 @@ function sized(r: CResolver, node: Syntax): string {
   if (base && !/^(?:int|char|double|__int64|__int128)$/.test(base.text)) node.decline();
   if (base?.text === "double" && size === "long") return "long double";
   const isInt = !base || base.text === "int";
-  if (
-    !(isInt ? /^(?:|short|long|long long)$/ : /^$/).test(size) ||
-    words.length - size.split(" ").length > 1 ||
-    base?.text === "double"
-  )
-    refuse("misplaced", node);
+  const isSized = isInt ? /^(?:|short|long|long long)$/.test(size) : size === "" && base.text !== "double";
+  if (!isSized || words.length - size.split(" ").length > 1) refuse("misplaced", node);
   const name = size || (base ? typeOf(r, base) : "int");
   return words.includes("unsigned") ? `unsigned ${name}` : name;
 }
 
 /** What a declarator makes of the type before it. */
 export function declared(r: CResolver, node: Syntax | undefined, type: string): Declared {
-  const inner = node?.find("declarator");
-  switch (node?.type.replace("abstract_", "")) {
-    case undefined:
-      return { type };
+  if (!node) return { type };
+  const inner = node.find("declarator");
+  switch (node.type.replace("abstract_", "")) {
     case "init_declarator":
       return declared(r, inner, type);
     case "pointer_declarator":
-      return node?.find("type_qualifier") ? node.decline() : declared(r, inner, `${type}*`);
+      return node.find("type_qualifier") ? node.decline() : declared(r, inner, `${type}*`);
     case "reference_declarator":
-      return node?.has("&&") ? node.decline() : declared(r, node?.children[0], `${type}&`);
+      return node.has("&&") ? node.decline() : declared(r, node.children[0], `${type}&`);
     case "array_declarator": {
-      const size = node?.maybe("size", (it) => r.value(it));
-      if (size && !isWhole(size.type)) refuse("type", size.node, { found: size.type, needs: "int" });
-      if (node && (type.endsWith("[]") || /^void$|&$/.test(type) || (size?.value ?? 0) < 0))
-        refuse("misplaced", node);
+      const size = node.maybe("size", (it) => valueIn(r, it, isWhole));
+      if (type.endsWith("[]") || /^void$|&$/.test(type) || (size?.value ?? 0) < 0) refuse("misplaced", node);
       const variableSize = size?.value === undefined ? size?.node : undefined;
       return { variableSize, ...declared(r, inner, `${type}[${size ? size.value || 0 : ""}]`) };
     }
     case "function_declarator":
       return { ...declared(r, inner, type), routine: node };
     default:
-      return node &&
-        /identifier$|^(?:destructor_name|primitive_type|structured_binding_declarator)$/.test(node.type)
-        ? { name: node, type }
-        : (node ?? r.root).decline();
+      return NAME.test(node.type) ? { name: node, type } : node.decline();
   }
 }

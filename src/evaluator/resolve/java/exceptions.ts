@@ -2,14 +2,8 @@ import { insert } from "../../parse/edit.js";
 import type { Syntax } from "../../parse/tree.js";
 import { requireType } from "../calls.js";
 import { refuse } from "../refuse.js";
-import type { JavaResolver } from "./program.js";
+import type { JavaResolver } from "./resolver.js";
 import { lineageOf, typeOf } from "./types.js";
-
-/** A `try` that is being read. */
-export interface Attempt {
-  catches: string[];
-  thrown: string[];
-}
 
 export const isA = (r: JavaResolver, type: string, parent: string): boolean =>
   lineageOf(r, type).includes(parent);
@@ -31,7 +25,6 @@ export function raise(r: JavaResolver, node: Syntax, type: string): void {
   }
   const { throws = [], node: name } = r.routine ?? {};
   if (throws.some((declared) => isA(r, type, declared))) return;
-  const method = r.root.descendants().find(({ children }) => name && children.includes(name));
-  const end = throws.length === 0 ? method?.find("parameters")?.end : undefined;
+  const end = throws.length === 0 ? name?.parent?.find("parameters")?.end : undefined;
   refuse("uncaught", node, { needs: type, mend: end ? [insert(end, " throws Exception")] : undefined });
 }

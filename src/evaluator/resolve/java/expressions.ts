@@ -1,10 +1,10 @@
 import { insert } from "../../parse/edit.js";
 import type { Syntax } from "../../parse/tree.js";
-import { refuseOperands, requireType, requireVariable } from "../calls.js";
+import { refuseOperands, refuseType, requireType, requireVariable } from "../calls.js";
 import { Fit, folded, type Typed } from "../meaning.js";
 import { refuse } from "../refuse.js";
 import { construction, field, invocation, named } from "./members.js";
-import type { JavaResolver } from "./program.js";
+import type { JavaResolver } from "./resolver.js";
 import {
   boxed,
   isNumber,
@@ -82,7 +82,7 @@ export function javaExpression(r: JavaResolver, node: Syntax): Typed {
       const fit = Math.min(r.fit(given, type), r.fit({ node, type: boxed(type) }, given.type));
       if (isNumeric || fit < Fit.unsure) return { node, type, value: isNumeric ? given.value : undefined };
       return isPrimitive(type) || isPrimitive(given.type) || type === "String"
-        ? refuse("type", given.node, { found: given.type, needs: type })
+        ? refuseType(given, type)
         : node.decline();
     }
     case "unary_expression": {

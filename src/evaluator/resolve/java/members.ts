@@ -1,13 +1,13 @@
 // Variables, fields, methods and constructors, where they are used.
 import { insert } from "../../parse/edit.js";
-import { Stop } from "../../parse/problem.js";
+import { Stop, unknownName } from "../../parse/problem.js";
 import type { Syntax } from "../../parse/tree.js";
 import { chooseOverload, refuseOperands } from "../calls.js";
 import { argumentsOf, baseOf, type Meaning, type Signature, type Typed } from "../meaning.js";
-import { refuse, unknownName } from "../refuse.js";
+import { refuse } from "../refuse.js";
 import { raise } from "./exceptions.js";
 import { JAVA_LIBRARY, PACKAGE_OF, PARTLY_LISTED } from "./library.js";
-import type { JavaResolver } from "./program.js";
+import type { JavaResolver } from "./resolver.js";
 import { classNamed, isPrimitive, lineageOf, typeOf, unknownClass } from "./types.js";
 
 type Declared = Meaning | Signature;
@@ -20,7 +20,7 @@ const variable = (node: Syntax, meaning: Meaning): Typed => {
 export function named(r: JavaResolver, node: Syntax): Typed {
   const meaning = r.find(node.text);
   if (!meaning) return { node, type: classNamed(r, node) ?? unknownClass(r, node), isType: true };
-  if (!r.hasInstanceFor(meaning)) refuseStatic(r, node, meaning);
+  if (!r.hasInstanceFor(meaning)) refuseStatic(node, meaning);
   const isTooEarly =
     !r.routine?.node && r.routine?.owner === meaning.owner && node.start < (meaning.node?.start ?? 0);
   if (isTooEarly && r.routine?.isStatic === meaning.isStatic) r.unknown(node, []);
@@ -52,7 +52,7 @@ export function invocation(r: JavaResolver, node: Syntax): Typed {
   const chosen = call(r, node, name, callee);
   if (object) checkAccess(r, object, name, chosen);
   else if (!r.hasInstanceFor({ ...chosen, owner: chosen.owner ?? r.routine?.owner }))
-    refuseStatic(r, name, chosen);
+    refuseStatic(name, chosen);
   const type = chosen.returns.replace("Self", object?.type ?? "");
   // A raw `Stack` gives objects.
   return { node, type: type.replace(/^\$\w/, "Object").replace(/<\$T>/, "") };
@@ -63,7 +63,7 @@ export function construction(r: JavaResolver, node: Syntax): Typed {
   const type = typeOf(r, node.first);
   const own = r.classes.get(type);
   if (own && !r.hasInstanceFor({ owner: own.outer, isStatic: own.isStatic }))
-    refuseStatic(r, node.first, { type, node: own.node.need("name") });
+    refuseStatic(node.first, { type, node: own.node.need("name") });
   const constructors = own ? own.members.get("method new") : JAVA_LIBRARY.member(type, "new");
   if (!constructors) refuse("misplaced", node);
   checkAccess(r, { node, type }, node.first, call(r, node, node.first, constructors));
@@ -88,11 +88,8 @@ function member(r: JavaResolver, object: Typed, name: Syntax, key: string): Mean
   const types = own ? lineageOf(r, object.type).slice(1) : [object.type, "Object"];
   const inherited = types.flatMap((type) => JAVA_LIBRARY.member(rawAsObjects(type, object), name.text) ?? []);
   const [first] = inherited;
-  const merged = first?.overloads && {
-    ...first,
-    overloads: inherited.flatMap(({ overloads }) => overloads ?? []),
-  };
-  const found = own?.get(key) ?? merged ?? first;
+  const overloads = inherited.flatMap((it) => it.overloads ?? []);
+  const found = own?.get(key) ?? (first?.overloads ? { ...first, overloads } : first);
   const clone = { returns: object.type, parameters: [], least: 0 };
   if (object.type.endsWith("[]") && name.text === "clone") return { type: "function", overloads: [clone] };
   if (found) return found;
@@ -111,17 +108,13 @@ function rawAsObjects(type: string, { isType }: Typed): string {
 }
 
 function checkAccess(r: JavaResolver, object: Typed, name: Syntax, declared: Declared): void {
-  if (object.isType && !declared.isStatic) refuseStatic(r, name, declared);
+  if (object.isType && !declared.isStatic) refuseStatic(name, declared);
   if (declared.isPrivate && r.outermost(declared.owner) !== r.outermost(r.routine?.owner))
     refuse("private", name);
 }
 
-function refuseStatic(r: JavaResolver, use: Syntax, { node }: Declared): never {
-  const declaration = r.root
-    .descendants()
-    .findLast(
-      ({ type, start, end }) => /_declaration$/.test(type) && node && start <= node.start && node.end <= end,
-    );
+function refuseStatic(use: Syntax, { node }: Declared): never {
+  const declaration = node?.around(({ type }) => type.endsWith("_declaration"));
   const start = (declaration?.find("type") ?? declaration?.tokens[0])?.start;
   refuse("static", use, { mend: start === undefined ? undefined : [insert(start, "static ")] });
 }

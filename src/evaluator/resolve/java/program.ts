@@ -3,35 +3,20 @@ import { insert, replace } from "../../parse/edit.js";
 import { isSlip } from "../../parse/slip.js";
 import type { Syntax } from "../../parse/tree.js";
 import { requireType } from "../calls.js";
-import { START, statements } from "../flow.js";
+import { statements } from "../flow.js";
 import type { Meaning, Names, Signature, Typed } from "../meaning.js";
 import { refuse } from "../refuse.js";
-import { type Need, Resolver } from "../resolver.js";
-import { type Attempt, exceptionType } from "./exceptions.js";
+import type { Need } from "../resolver.js";
+import { exceptionType } from "./exceptions.js";
 import { javaExpression } from "./expressions.js";
 import { JAVA_KEYWORDS, JAVA_LIBRARY, JAVA_PACKAGES, PACKAGE_OF } from "./library.js";
+import { type JavaClass, JavaResolver } from "./resolver.js";
 import { declareLocal, initialize, javaStatement } from "./statements.js";
 import { boxed, javaFit, lineageOf, typeOf, valueType, withDimensions } from "./types.js";
 
 const MAIN = "public static void main(String[] args)";
 
-interface JavaClass {
-  node: Syntax;
-  name: string;
-  outer?: string;
-  isStatic: boolean;
-  members: Names;
-  scopes: Names[];
-}
-
-export class JavaResolver extends Resolver {
-  /** Methods that are pasted without their class are in one with no name. */
-  readonly classes = new Map<string, JavaClass>();
-  readonly imports = new Set(["java.lang.*"]);
-  readonly attempts: Attempt[] = [];
-  /** A program with a class and a `main`, rather than a fragment of one. */
-  isWhole = false;
-
+class JavaRules extends JavaResolver {
   expression = (node: Syntax): Typed => javaExpression(this, node);
   statement = (node: Syntax): void => javaStatement(this, node);
   fit = (given: Typed, type: string): number => javaFit(this, given, type);
@@ -43,23 +28,10 @@ export class JavaResolver extends Resolver {
     // What is reached, and what is set, depend on the value of a constant.
     return Number.isNaN(test.value) ? node.decline() : test;
   }
-
-  /** Whether a member is static, or there is an object here that has it. */
-  hasInstanceFor({ owner, isStatic }: Partial<Meaning>): boolean {
-    if (isStatic || owner === undefined) return true;
-    let here = this.routine?.isStatic ? undefined : this.classes.get(this.routine?.owner ?? "");
-    while (here && here.name !== owner) here = here.isStatic ? undefined : this.classes.get(here.outer ?? "");
-    return here !== undefined;
-  }
-
-  outermost(name: string | undefined): string | undefined {
-    const outer = this.classes.get(name ?? "")?.outer;
-    return outer ? this.outermost(outer) : name;
-  }
 }
 
 export function resolveJava(root: Syntax, need?: Need): undefined {
-  const r = new JavaResolver(root, JAVA_KEYWORDS);
+  const r = new JavaRules(root, JAVA_KEYWORDS);
   const loose = root.children.filter(({ type }) => !/^(?:package|import|class|enum)_declaration$/.test(type));
   const methods = root.descendants().filter(({ type }) => type === "method_declaration");
   const main = methods.find((method) => method.need("name").text === "main");
@@ -86,12 +58,9 @@ function checkHeading(r: JavaResolver, node: Syntax, previous: Syntax | undefine
   const name = path.replace(/^.*\./, "");
   if (!isAll && r.classes.get(name)?.outer === "") refuse("twice", node.first);
   if (known.includes(path)) return;
+  const isInWrongPackage = /^java\.\w+\.\w+$/.test(path) && JAVA_PACKAGES.includes(node.first.first.text);
   const meant = known.find(
-    (other) =>
-      isSlip(path, other) ||
-      (/^java\.\w+\.\w+$/.test(path) &&
-        other.endsWith(`.${name}`) &&
-        JAVA_PACKAGES.includes(node.first.first.text)),
+    (other) => isSlip(path, other) || (isInWrongPackage && other.endsWith(`.${name}`)),
   );
   const text = meant ?? (JAVA_PACKAGES.includes(path) ? `${path}.*` : node.declineAs(path));
   refuse("no-such-import", node.first, { mend: [replace(node.first, text)] });
@@ -135,14 +104,8 @@ const bodyOf = (node: Syntax): Syntax[] => (node.find("body") ?? node).children;
 function collect(r: JavaResolver, node: Syntax, name: string, outer?: JavaClass): void {
   const members: Names = new Map();
   const isStatic = !outer?.name || node.type === "enum_declaration" || modifiersOf(node).isStatic;
-  const own = {
-    node,
-    name,
-    outer: outer?.name,
-    isStatic,
-    members,
-    scopes: [...(outer?.scopes ?? []), members],
-  };
+  const scopes = [...(outer?.scopes ?? []), members];
+  const own = { node, name, outer: outer?.name, isStatic, members, scopes };
   if (r.classes.has(name)) node.decline();
   r.classes.set(name, own);
   const beyond = node.find("superclass") ?? node.find("interfaces") ?? node.find("type_parameters");
@@ -186,7 +149,7 @@ function declareMembers(r: JavaResolver, own: JavaClass): Later[] {
   const later: Later[] = [];
   const defer = (order: number, routine: Signature, unset: Meaning[], check: () => void): void => {
     const enter = (): void => {
-      [r.routine, r.flow] = [routine, { ...START, unset }];
+      [r.routine, r.flow] = [routine, { isReached: true, unset }];
       r.within([...own.scopes, new Map()], check);
     };
     later.push({ order, check: enter });
@@ -234,14 +197,13 @@ function declareMethod(r: JavaResolver, node: Syntax, { name: owner, members }: 
     return name.text === "main" ? `${valueType(r, parameter.first)}[]` : parameter.declineAs("...");
   });
   const throws = node.find("throws")?.children.map((type) => exceptionType(r, type));
+  const membership = { owner, node: name, ...modifiersOf(node) };
   const signature = {
     returns: returns ?? "void",
     parameters,
     least: parameters.length,
     throws,
-    owner,
-    node: name,
-    ...modifiersOf(node),
+    ...membership,
   };
   if (!returns && (signature.isStatic || signature.isConstant)) refuse("misplaced", node.first);
   checkOverride(node, signature);
@@ -266,10 +228,8 @@ function checkOverride(node: Syntax, { returns, parameters, isStatic, throws }: 
   if (!overridden || (modifiers?.has("public") && !isStatic && !throws && returns === overridden.returns))
     return;
   const needs = `public ${overridden.returns} ${name.text}(${parameters})`;
-  refuse("declaration", name, {
-    needs,
-    mend: modifiers?.tokens[0] ? undefined : [insert(node.need("type").start, "public ")],
-  });
+  const mend = modifiers?.tokens[0] ? undefined : [insert(node.need("type").start, "public ")];
+  refuse("declaration", name, { needs, mend });
 }
 
 function checkMethod(r: JavaResolver, node: Syntax, { parameters, returns }: Signature): void {

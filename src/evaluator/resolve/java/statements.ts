@@ -1,9 +1,8 @@
 import type { Syntax } from "../../parse/tree.js";
-import { requireType } from "../calls.js";
+import { refuseType, requireType } from "../calls.js";
 import {
   addCase,
   COMMON_STATEMENTS,
-  type Flow,
   joined,
   repeated,
   type StatementRules,
@@ -12,9 +11,10 @@ import {
 } from "../flow.js";
 import { argumentsOf, baseOf, type Meaning } from "../meaning.js";
 import { refuse } from "../refuse.js";
+import type { Flow } from "../resolver.js";
 import { exceptionType, isA, isChecked, raise } from "./exceptions.js";
 import { assign } from "./expressions.js";
-import type { JavaResolver } from "./program.js";
+import type { JavaResolver } from "./resolver.js";
 import {
   isPrimitive,
   isWhole,
@@ -106,8 +106,7 @@ export function initialize(r: JavaResolver, meaning: Meaning, node: Syntax): voi
 function each(r: JavaResolver, node: Syntax): void {
   const items = r.value(node.need("value"));
   const iterable = lineageOf(r, items.type).find((type) => baseOf(type) === "Iterable");
-  if (!iterable && !items.type.endsWith("[]"))
-    refuse("type", items.node, { found: items.type, needs: "Iterable" });
+  if (!iterable && !items.type.endsWith("[]")) refuseType(items, "Iterable");
   const item = iterable
     ? (argumentsOf(iterable)[0] ?? "").replace(/^\$\w/, "Object")
     : items.type.slice(0, -2);

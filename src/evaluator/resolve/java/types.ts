@@ -1,26 +1,17 @@
-import { insert } from "../../parse/edit.js";
+import { insert, replace } from "../../parse/edit.js";
 import { isSlip } from "../../parse/slip.js";
 import type { Syntax } from "../../parse/tree.js";
+import { refuseType } from "../calls.js";
 import { argumentsOf, baseOf, Fit, type Typed } from "../meaning.js";
 import { refuse } from "../refuse.js";
 import { JAVA_LIBRARY, PACKAGE_OF } from "./library.js";
-import type { JavaResolver } from "./program.js";
+import type { JavaResolver } from "./resolver.js";
 
-const BOXES = new Map(
-  Object.entries({
-    byte: "Byte",
-    short: "Short",
-    char: "Character",
-    int: "Integer",
-    long: "Long",
-    float: "Float",
-    double: "Double",
-    boolean: "Boolean",
-  }),
-);
-const PRIMITIVES = new Map([...BOXES].map(([primitive, box]) => [box, primitive]));
 /** Each widens to those after it, but nothing widens to `char`. */
 const NUMBERS = ["byte", "short", "char", "int", "long", "float", "double"];
+const BOX_NAMES = ["Byte", "Short", "Character", "Integer", "Long", "Float", "Double", "Boolean"];
+const PRIMITIVES = new Map(BOX_NAMES.map((box, index) => [box, NUMBERS[index] ?? "boolean"]));
+const BOXES = new Map([...PRIMITIVES].map(([box, primitive]) => [primitive, box]));
 const RANGES: Record<string, [number, number]> = {
   byte: [-128, 127],
   short: [-32768, 32767],
@@ -86,11 +77,7 @@ export function typeOf(r: JavaResolver, node: Syntax): string {
         const type = typeOf(r, argument);
         const box = boxed(type);
         if (type === box && type !== "void") return type;
-        return refuse("type", argument, {
-          found: type,
-          needs: box,
-          mend: [{ ...argument.range, text: box }],
-        });
+        return refuseType({ node: argument, type }, box, [replace(argument.range, box)]);
       });
       const arity = r.classes.has(name) ? 0 : JAVA_LIBRARY.arity(name);
       if (!arity && !r.classes.has(name)) node.decline();

@@ -2,16 +2,17 @@ import type { Assign, Expression } from "../../lower/form.js";
 import { UNDEFINED } from "../../lower/types.js";
 import { allOf, append, store } from "../collections.js";
 import { assignSlice } from "../library/slices.js";
-import type { Machine } from "../machine.js";
+import type { Code, Machine } from "../machine.js";
 import { list } from "../make.js";
 import { readMember } from "../members.js";
 import { operationOf } from "../operators.js";
-import type { Code, Frame, Value, ValueCell } from "../values.js";
+import type { Frame, Value, ValueCell } from "../values.js";
+import { compileArguments } from "./calls.js";
 import { compileInside, compilePlace } from "./places.js";
 import type { Scope } from "./scope.js";
 
 /** Puts a value in a target, and gives what the target then holds. */
-export type Setter = (m: Machine, frame: Frame, value: Value) => Value;
+type Setter = (m: Machine, frame: Frame, value: Value) => Value;
 
 export function compileAssignment(node: Assign, scope: Scope): Code {
   const { target, operator } = node;
@@ -86,13 +87,8 @@ export function compileSetter(target: Expression, scope: Scope): Setter {
     };
   }
   if (target.kind === "call" && target.callee.kind === "library" && target.callee.name === "[:]") {
-    const parts = target.args.map((part) => scope.expression(part));
-    return (m, frame, value) =>
-      assignSlice(
-        m,
-        parts.map((part) => part(m, frame)),
-        value,
-      );
+    const parts = compileArguments(target, target.args, scope);
+    return (m, frame, value) => assignSlice(m, parts(m, frame).values, value);
   }
   const place = compilePlace(target, scope);
   return (m, frame, value) => {

@@ -2,11 +2,11 @@ import type { CallExpression, Construction, Expression } from "../../lower/form.
 import { NO_VALUE, NULL } from "../../lower/types.js";
 import { apply, construct, invoke } from "../calls.js";
 import { allOf } from "../collections.js";
-import type { Machine } from "../machine.js";
+import type { Code, Machine } from "../machine.js";
 import { list, pointerTo, table } from "../make.js";
 import { readMember } from "../members.js";
 import { blank, convert, read } from "../typing.js";
-import type { Code, Frame, GivenArguments, Value } from "../values.js";
+import type { Frame, GivenArguments, Value } from "../values.js";
 import { compileHolder, compileName, compilePlace, isPlace } from "./places.js";
 import type { Scope } from "./scope.js";
 import { compileType } from "./types.js";
@@ -93,7 +93,7 @@ function compileNativeArguments(site: Expression, given: Expression[], scope: Sc
 }
 
 function takesReference(m: Machine, callee: Value | undefined, index: number): boolean {
-  if (callee?.kind === "library") return m.rows.changesArguments.includes(callee.name);
+  if (callee?.kind === "library") return m.rules.changesArguments?.includes(callee.name) ?? false;
   return (
     callee?.kind === "function" &&
     callee.overloads.some(({ definition }) => definition.parameters[index]?.isReference)

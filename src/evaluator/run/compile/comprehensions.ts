@@ -2,8 +2,9 @@
 import type { CodeStatement, Expression } from "../../lower/form.js";
 import { ANY } from "../../lower/types.js";
 import { gathered, iterate } from "../collections.js";
+import type { Code, Jump } from "../machine.js";
 import { cellOf, iterator, list } from "../make.js";
-import type { Code, Jump, Value } from "../values.js";
+import type { Value } from "../values.js";
 import { compileSetter } from "./assignments.js";
 import { compileVariable } from "./places.js";
 import type { Scope } from "./scope.js";

@@ -2,9 +2,10 @@
 import type { ClassDefinition, ClassMember, CodeStatement, Declaration, Name } from "../../lower/form.js";
 import { ANY, NO_VALUE } from "../../lower/types.js";
 import { cellFor } from "../calls.js";
+import type { Action, Code, Machine } from "../machine.js";
 import { cellOf } from "../make.js";
-import { blank, typeOf } from "../typing.js";
-import type { Action, Class, Code, ValueCell } from "../values.js";
+import { blank, convert, typeOf } from "../typing.js";
+import type { Class, Frame, Instance, ValueCell } from "../values.js";
 import { compileClosure, declareOverloads } from "./functions.js";
 import { compileBinding, compilePlace, isPlace } from "./places.js";
 import type { Scope } from "./scope.js";
@@ -104,40 +105,53 @@ function compileClass(definition: ClassDefinition, outer: Scope): Code<Class> {
     if (member.kind === "class") return [[member.name, compileClass(member, scope)]];
     return member.kind === "function" && !isTyped ? [[member.name, compileClosure(member, outer)]] : [];
   });
-  const variables = members.filter((member) => member.kind === "declare");
   const ofClass = scope.inFunction();
-  const statics = variables.flatMap((it) =>
-    it.isStatic ? [[it.name, compileCell(it, ofClass, true)] as const] : [],
+  const statics = members.flatMap((it) =>
+    it.kind === "declare" && it.isStatic ? [[it.name, compileCell(it, ofClass, true)] as const] : [],
   );
-  const ofObject = (isTyped ? scope : outer).inFunction();
-  const self = ofObject.declare("this");
-  const fields = variables
-    .filter(({ isStatic }) => !isStatic)
-    .map(({ name, type, value }) => ({
-      name,
-      type: compileType(type, ofObject),
-      value: value && ofObject.expression(value),
-    }));
+  const fill = compileFields(members, (isTyped ? scope : outer).inFunction());
   const { size } = outer;
 
   return (m, frame) => {
     m.allocate(members.length + size);
     if (isTyped && (m.classes.get(name)?.definition ?? definition) !== definition) m.decline(definition);
     const captured = frame.slice(0, size);
-    const made: Class = {
-      kind: "class",
-      definition,
-      cells: new Map(),
-      functions: scope.functions,
-      fields,
-      self,
-      captured,
-    };
+    const made: Class = { kind: "class", definition, cells: new Map(), functions: scope.functions, captured };
+    made.fill = (self, isZeroed) => fill(m, [...captured], self, isZeroed);
     m.classes.set(name, made);
     for (const [member, code] of inner) made.cells.set(member, cellOf(code(m, frame), ANY, member));
     made.prepare = () => {
       for (const [member, cell] of statics) made.cells.set(member, cell(m, [...captured]));
     };
     return made;
+  };
+}
+
+function compileFields(
+  members: ClassMember[],
+  scope: Scope,
+): (m: Machine, frame: Frame, self: Instance, isZeroed: boolean) => void {
+  const slot = scope.declare("this");
+  const constructors = members.filter((it) => it.kind === "function").filter((it) => it.isConstructor);
+  const fields = members
+    .filter((it) => it.kind === "declare")
+    .filter((it) => !it.isStatic)
+    .map(({ name, type, value }) => ({
+      name,
+      type: compileType(type, scope),
+      value: value && scope.expression(value),
+      // Such a field of C++ may be of a class that cannot be made without arguments.
+      isAlwaysGiven:
+        constructors[0] && constructors.every((it) => it.initializers?.some((one) => one.name === name)),
+    }));
+  return (m, frame, self, isZeroed) => {
+    m.allocate(fields.length + 3);
+    frame[slot] = cellOf(self, ANY);
+    for (const { name, type, value, isAlwaysGiven } of fields) {
+      const cell = cellOf(undefined, type(m, frame), name);
+      if (value) cell.value = convert(m, value(m, frame), cell.type);
+      else if (!isAlwaysGiven) cell.value = blank(m, cell.type, isZeroed);
+      self.cells.set(name, cell);
+    }
   };
 }

@@ -1,15 +1,12 @@
 // A program can catch a failed read, and Python a failed look-up in the same call. Catching more is not followed.
-
 import type { Try } from "../../lower/form.js";
 import { ANY } from "../../lower/types.js";
 import { walk } from "../../lower/walk.js";
 import { type Problem, Stop } from "../../parse/problem.js";
 import type { Activation } from "../events.js";
 import { OPAQUE } from "../library/row.js";
-import { Exit, type Machine } from "../machine.js";
+import { type Action, Exit, type Jump, type Machine } from "../machine.js";
 import { cellOf } from "../make.js";
-import type { Action, Jump } from "../values.js";
-import type { CompileBlock } from "./loops.js";
 import type { Scope } from "./scope.js";
 
 const CATCHES_ALL = /^(?:Base|Runtime)?Exception$|^Throwable$/;
@@ -27,14 +24,12 @@ const CATCHES_ONLY_INPUT =
 /** The `finally` blocks that an error has passed, innermost first. They run only if it is caught. */
 const passedBy = new WeakMap<object, (() => void)[]>();
 
-export function compileTry(node: Try, scope: Scope, compileBlock: CompileBlock): Action {
-  const [body, otherwise, last] = [node.body, node.otherwise, node.last].map(
-    (it) => it && compileBlock(it, scope),
-  );
+export function compileTry(node: Try, scope: Scope): Action {
+  const [body, otherwise, last] = [node.body, node.otherwise, node.last].map((it) => it && scope.block(it));
   const handlers = node.handlers.map(({ name = "", body }): Action => {
     const inner = scope.inBlock();
     const slot = inner.declare(name);
-    const action = compileBlock(body, inner);
+    const action = inner.block(body);
     return (m, frame) => {
       frame[slot] = cellOf(OPAQUE, ANY, name);
       return action(m, frame);

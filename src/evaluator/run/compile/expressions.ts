@@ -3,16 +3,14 @@ import { callsIn } from "../../lower/query.js";
 import { ANY, SIZE } from "../../lower/types.js";
 import { entryFor } from "../collections.js";
 import { isTrue } from "../comparing.js";
-import { libraryValue } from "../library/row.js";
 import { extract } from "../library/streams.js";
-import type { Machine } from "../machine.js";
+import type { Code, Machine } from "../machine.js";
 import { addressOf, bool, float, int, list, pointerTo, table, text } from "../make.js";
-
 import { binary, operationOf, unary } from "../operators.js";
 import { printable } from "../show.js";
 import { sizeOf } from "../sizes.js";
 import { convert, read } from "../typing.js";
-import type { Code, Value } from "../values.js";
+import type { Value } from "../values.js";
 import { compileAssignment } from "./assignments.js";
 import { compileArguments, compileCall, compileConstruction } from "./calls.js";
 import { compileComprehension } from "./comprehensions.js";
@@ -63,7 +61,7 @@ export function compileExpression(node: Expression, scope: Scope): Code {
         ({ key, value }) => [scope.expression(key), scope.expression(value)] as const,
       );
       return (m, frame) => {
-        const made = table(m.rules.mapStyle);
+        const made = table(m.rules.mapStyle ?? m.decline(node));
         for (const [key, value] of entries) entryFor(m, made, key(m, frame)).value = value(m, frame);
         return made;
       };
@@ -90,7 +88,7 @@ export function compileExpression(node: Expression, scope: Scope): Code {
     case "library":
       return (m) => {
         m.site = node;
-        return libraryValue(m, node.name);
+        return m.rows.value(m, node.name);
       };
     case "comprehension":
       return compileComprehension(node, scope);

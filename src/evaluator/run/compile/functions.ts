@@ -1,11 +1,11 @@
 import type { CodeStatement, Declaration, FunctionDefinition } from "../../lower/form.js";
 import { ANY, NO_VALUE, UNDEFINED } from "../../lower/types.js";
-import { announce, cellFor } from "../calls.js";
+import { announce, cellFor, type Routine, type RoutineCode } from "../calls.js";
 import { OPAQUE } from "../library/row.js";
-import type { Machine } from "../machine.js";
+import type { Action, Code, Machine } from "../machine.js";
 import { cellOf, table } from "../make.js";
 import { convert } from "../typing.js";
-import type { Action, Closure, Code, Frame, GivenArguments, Routine, RoutineCode } from "../values.js";
+import type { Closure, Frame, GivenArguments } from "../values.js";
 import type { Scope } from "./scope.js";
 
 /** A function of Python or JavaScript, which keeps the cells that it can see. */
@@ -36,13 +36,9 @@ export function compileClosure(definition: FunctionDefinition, outer: Scope): Co
 export function declareOverloads(members: CodeStatement[], scope: Scope): void {
   for (const member of members) {
     if (member.kind !== "function") continue;
-    const closure: Closure = scope.functions.get(member.name) ?? {
-      kind: "function",
-      overloads: [],
-      captured: [],
-    };
-    closure.overloads.push(routineOf(member, scope));
-    scope.functions.set(member.name, closure);
+    const overloads = scope.functions.get(member.name)?.overloads ?? [];
+    overloads.push(routineOf(member, scope));
+    scope.functions.set(member.name, { kind: "function", overloads, captured: [] });
   }
 }
 
@@ -114,12 +110,8 @@ function compileRoutine(definition: FunctionDefinition, outer: Scope): RoutineCo
 }
 
 /** Puts the arguments that are named, or were worked out at the definition, in their places. */
-function match(
-  m: Machine,
-  { parameters, name }: FunctionDefinition,
-  closure: Closure,
-  args: GivenArguments,
-): void {
+function match(m: Machine, definition: FunctionDefinition, closure: Closure, args: GivenArguments): void {
+  const { parameters, name } = definition;
   const { values, keywords, site } = args;
   const { length } = values;
   // In C, `f()` says nothing about the parameters.

@@ -1,22 +1,20 @@
-import type { CodeStatement, Each, Loop } from "../../lower/form.js";
+import type { Each, Loop } from "../../lower/form.js";
 import { cellFor } from "../calls.js";
 import { iterate } from "../collections.js";
 import { LOOP_STRIDE, suspectLoop } from "../endless.js";
+import type { Action, Jump } from "../machine.js";
 import { cellOf } from "../make.js";
 import { elementAt, read } from "../typing.js";
-import type { Action, Jump } from "../values.js";
 import { compileSetter } from "./assignments.js";
 import type { Scope } from "./scope.js";
 
-export type CompileBlock = (node: CodeStatement, scope: Scope) => Action;
-
-export function compileLoop(node: Loop, outer: Scope, compileBlock: CompileBlock): Action {
+export function compileLoop(node: Loop, outer: Scope): Action {
   const scope = outer.inBlock();
   const setup = scope.unit.body(node.setup, scope);
   const [[test, update], steps] = scope.priced(
     () => [node.test && scope.test(node.test), node.update && scope.expression(node.update)] as const,
   );
-  const body = compileBlock(node.body, scope);
+  const body = scope.block(node.body);
   // Each turn of JavaScript's `for (let …)` has variables of its own, which a closure keeps.
   const renewed = scope.rules.isTyped ? [] : [...scope.slots.values()];
   const { size } = scope;
@@ -41,12 +39,12 @@ export function compileLoop(node: Loop, outer: Scope, compileBlock: CompileBlock
   };
 }
 
-export function compileEach(node: Each, outer: Scope, compileBlock: CompileBlock): Action {
+export function compileEach(node: Each, outer: Scope): Action {
   const [collection, steps] = outer.priced(() => outer.expression(node.items));
   const scope = outer.inBlock();
   const variables = node.variables.map((declared) => ({ declared, slot: scope.declare(declared.name) }));
   const set = node.target && compileSetter(node.target, scope);
-  const body = compileBlock(node.body, scope);
+  const body = scope.block(node.body);
   const { isNative } = scope.rules;
   return (m, frame) => {
     const { loop } = m;

@@ -1,13 +1,12 @@
 // Names, fields and elements: reading them, and finding the cell that an assignment changes.
 import type { Expression, Index, Member, Name } from "../../lower/form.js";
 import { ANY } from "../../lower/types.js";
-import { libraryValue } from "../library/row.js";
-import type { Machine } from "../machine.js";
+import type { Code, Machine } from "../machine.js";
 import { addressOf, cellOf, int } from "../make.js";
 import { fieldFor, readMember } from "../members.js";
 import { missingName } from "../names.js";
 import { read } from "../typing.js";
-import type { Code, Frame, Value, ValueCell } from "../values.js";
+import type { Frame, Value, ValueCell } from "../values.js";
 import type { Scope } from "./scope.js";
 
 const ZERO = int(0);
@@ -47,7 +46,7 @@ export function compileName(node: Name, scope: Scope): Code {
     return (m, frame) => addressOf(m, variable(m, frame) ?? m.decline(node));
   const unusual = (m: Machine, cell: ValueCell | undefined): Value => {
     m.site = node;
-    if (!cell) return m.rows.has(name) ? libraryValue(m, name) : missingName(m, node, scope);
+    if (!cell) return m.rows.roots.has(name) ? m.rows.value(m, name) : missingName(m, node, scope);
     const value = read(m, cell);
     return value.kind === "class" ? m.prepared(value) : m.rows.checked(m, value);
   };

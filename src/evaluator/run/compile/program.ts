@@ -1,5 +1,4 @@
 // Turns a program into closures, once for all its runs. A function's body waits until it is first called.
-
 import type { CodeStatement, Program } from "../../lower/form.js";
 import { ANY } from "../../lower/types.js";
 import type { Machine } from "../machine.js";
@@ -7,7 +6,7 @@ import { cellOf } from "../make.js";
 import type { Frame } from "../values.js";
 import { compileExpression } from "./expressions.js";
 import { Scope } from "./scope.js";
-import { compileBody } from "./statements.js";
+import { compileBlock, compileBody } from "./statements.js";
 
 export interface CompiledProgram {
   scope: Scope;
@@ -21,13 +20,8 @@ export function compileProgram({ program, rules }: Machine): CompiledProgram {
   const known = compiled.get(program);
   if (known) return known;
   const counts = { statements: 0, expressions: 0 };
-  const scope = new Scope({
-    rules,
-    globals: new Map(),
-    counts,
-    expression: compileExpression,
-    body: compileBody,
-  });
+  const compilers = { expression: compileExpression, block: compileBlock, body: compileBody };
+  const scope = new Scope({ rules, globals: new Map(), counts, ...compilers });
   const locals = program.locals.map((name) => ({ name, slot: scope.declare(name) }));
   const actions = compileBody(program.body, scope);
   const hoisted = actions.length - program.body.length;

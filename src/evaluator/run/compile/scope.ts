@@ -2,17 +2,18 @@
 import type { ClassDefinition, CodeStatement, Expression } from "../../lower/form.js";
 import { FALSE, TRUE } from "../../lower/types.js";
 import { isTrue } from "../comparing.js";
-import type { Semantics } from "../languages/semantics.js";
-import type { Action, Closure, Code } from "../values.js";
+import type { Action, Code, Machine } from "../machine.js";
+import type { Closure } from "../values.js";
 
 /** What all the scopes of one program share. */
-export interface Unit {
-  rules: Semantics;
+interface Unit {
+  rules: Machine["rules"];
   /** The slot of each name that is not local. */
   globals: Map<string, number>;
   /** The statements whose being reached is noted, and the expressions that have been compiled. */
   counts: { statements: number; expressions: number };
   expression(node: Expression, scope: Scope): Code;
+  block(node: CodeStatement, scope: Scope): Action;
   body(statements: CodeStatement[], scope: Scope): Action[];
 }
 
@@ -43,7 +44,7 @@ export class Scope {
     this.size = parent?.size ?? 0;
   }
 
-  get rules(): Semantics {
+  get rules(): Machine["rules"] {
     return this.unit.rules;
   }
 
@@ -61,6 +62,10 @@ export class Scope {
 
   expression(node: Expression): Code {
     return this.unit.expression(node, this);
+  }
+
+  block(node: CodeStatement): Action {
+    return this.unit.block(node, this);
   }
 
   test(node: Expression): Code<boolean> {

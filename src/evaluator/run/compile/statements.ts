@@ -1,7 +1,7 @@
 import type { CodeStatement, Switch } from "../../lower/form.js";
 import { equals, isEqual } from "../comparing.js";
-import type { Machine } from "../machine.js";
-import type { Action, Frame, Jump } from "../values.js";
+import type { Action, Jump, Machine } from "../machine.js";
+import type { Frame } from "../values.js";
 import { compileDefinition, compileHoisting } from "./declarations.js";
 import { compileTry } from "./exceptions.js";
 import { compileEach, compileLoop } from "./loops.js";
@@ -62,13 +62,13 @@ function compileStatement(node: CodeStatement, scope: Scope): Action {
     case "continue":
       return node.kind === "break" ? () => "break" : () => "continue";
     case "loop":
-      return compileLoop(node, scope, compileBlock);
+      return compileLoop(node, scope);
     case "each":
-      return compileEach(node, scope, compileBlock);
+      return compileEach(node, scope);
     case "switch":
       return compileSwitch(node, scope);
     case "try":
-      return compileTry(node, scope, compileBlock);
+      return compileTry(node, scope);
     case "throw":
     case "unfollowed":
     case "yield":
@@ -86,7 +86,7 @@ function compileStatement(node: CodeStatement, scope: Scope): Action {
 const compileBranch = (node: CodeStatement, scope: Scope): Action[] =>
   compileBody(node.kind === "block" ? node.body : [node], scope.inBlock());
 
-function compileBlock(node: CodeStatement, scope: Scope): Action {
+export function compileBlock(node: CodeStatement, scope: Scope): Action {
   const actions = compileBranch(node, scope);
   const [only, more] = actions;
   return only && !more ? only : (m, frame) => perform(m, frame, actions);
@@ -101,11 +101,9 @@ function compileSwitch(node: Switch, outer: Scope): Action {
   const body = node.cases.flatMap((label) => label.body);
   const hoisting = compileHoisting(body, scope);
   const actions = body.map((statement) => compileStatement(statement, scope));
-  let length = 0;
-  const starts = node.cases.map((label) => {
-    length += label.body.length;
-    return length - label.body.length;
-  });
+  const starts = node.cases.map((_, index) =>
+    node.cases.slice(0, index).reduce((sum, it) => sum + it.body.length, 0),
+  );
   const { size } = outer;
   return (m, frame) => {
     m.begin(node, steps);
@@ -116,12 +114,8 @@ function compileSwitch(node: Switch, outer: Scope): Action {
     // A jump over a declaration must not find the cell of an earlier block in its slot.
     frame.fill(undefined, size);
     perform(m, frame, hoisting);
-    const jump = perform(
-      m,
-      frame,
-      actions,
-      starts[matched >= 0 ? matched : tests.indexOf(undefined)] ?? length,
-    );
+    const start = starts[matched >= 0 ? matched : tests.indexOf(undefined)];
+    const jump = perform(m, frame, actions, start ?? actions.length);
     return jump === "break" ? undefined : jump;
   };
 }

@@ -1,7 +1,7 @@
 // The types whose sizes only a run can work out.
 import type { Expression, Type } from "../../lower/form.js";
+import type { Code } from "../machine.js";
 import { int } from "../make.js";
-import type { Code } from "../values.js";
 import { compilePlace } from "./places.js";
 import type { Scope } from "./scope.js";
 

@@ -7,10 +7,10 @@ import { C_ROWS } from "../library/c.js";
 import { useStream } from "../library/streams.js";
 import type { Machine } from "../machine.js";
 import { character, decayed, int, isTuple, list, pointerTo, text } from "../make.js";
-import { arithmetic, type Numeric, numeric, onTruths, typedArithmetic } from "../numbers.js";
+import { arithmetic, numeric, onTruths, typedArithmetic } from "../numbers.js";
 import { joined } from "../show.js";
 import { elementAt, fieldValues, read, valuesOf } from "../typing.js";
-import type { Value, ValueCell } from "../values.js";
+import type { Numeric, Value, ValueCell } from "../values.js";
 import type { Semantics } from "./semantics.js";
 
 const isString = (value: Value): boolean => value.kind === "text" && value.isMade === true;
@@ -97,27 +97,18 @@ function letterCell(m: Machine, holder: ValueCell, index: number): ValueCell {
   };
 }
 
-export const C: Semantics = {
+export const C: Semantics<Machine> = {
   library: C_ROWS,
+  changesArguments: ["swap", "getline", "tie"],
   isTyped: true,
   isNative: true,
-  isLenient: false,
   hoists: true,
-  keepsDefaults: false,
-  bindsMethods: false,
-  callsClasses: false,
-  extendsLists: false,
-  catchesLookUps: false,
   countsTruth: true,
-  needsReturn: false,
   assigns: "value-first",
-  maxDepth: Infinity,
   undefinedCrashes: ["index", "empty", "unset", "freed", "no-return"],
   nothing: NO_VALUE,
-  unset: undefined,
   wholeType: INT,
   characterType: CHAR,
-  mapStyle: "",
   arithmetic: typedArithmetic,
   operate,
   isTrue: (m, value) => {

@@ -38,27 +38,14 @@ function showObject(m: Machine, value: Value): string {
     : bracketed(m, value);
 }
 
-export const JAVA: Semantics = {
+export const JAVA: Semantics<Machine> = {
   library: JAVA_ROWS,
   isTyped: true,
-  isNative: false,
-  isLenient: false,
   hoists: true,
-  keepsDefaults: false,
-  bindsMethods: false,
-  callsClasses: false,
-  extendsLists: false,
-  catchesLookUps: false,
-  countsTruth: false,
-  needsReturn: false,
   assigns: "target-first",
-  maxDepth: Infinity,
-  undefinedCrashes: [],
   nothing: NO_VALUE,
-  unset: undefined,
   wholeType: INT,
   characterType: JAVA_CHAR,
-  mapStyle: "",
   arithmetic: typedArithmetic,
   operate: (m, operator, left, right) => {
     if (operator === "+" && (left.kind === "text" || right.kind === "text")) return joined(m, left, right);

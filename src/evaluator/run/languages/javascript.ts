@@ -5,10 +5,10 @@ import { JAVASCRIPT_ROWS } from "../library/javascript.js";
 import type { Machine } from "../machine.js";
 import { bool, float, text } from "../make.js";
 import { INHERITED } from "../members.js";
-import { arithmetic, type Numeric, numeric, onIntegers, real } from "../numbers.js";
+import { arithmetic, numeric, onIntegers, real } from "../numbers.js";
 import { joined, ownText, show } from "../show.js";
 import { elementAt, read, valuesOf } from "../typing.js";
-import type { Value, ValueCell } from "../values.js";
+import type { Numeric, Value, ValueCell } from "../values.js";
 import type { Semantics } from "./semantics.js";
 
 const OWN_OPERATORS = new Map<string, (a: number, b: number) => number>([
@@ -71,26 +71,16 @@ function cellAt(m: Machine, holder: ValueCell, key: Value): ValueCell {
   return elementAt(m, object, index);
 }
 
-export const JAVASCRIPT: Semantics = {
+export const JAVASCRIPT: Semantics<Machine> = {
   library: JAVASCRIPT_ROWS,
-  isTyped: false,
-  isNative: false,
+  unfollowed:
+    /^(?:__\w+|[A-Z]\w*(?:Error|Array)|Error|Weak\w+|Promise|Symbol|Boolean|RegExp|Function|Proxy|Reflect|Intl|Buffer|URL|Deno|(?:set|clear)(?:Timeout|Interval|Immediate)|parseFloat|isFinite|structuredClone|queueMicrotask|requestAnimationFrame|(?:en|de)codeURI\w*|fetch|eval|this|arguments|globalThis|global|window|self|document|alert|confirm|print|readline|exports|\$|jQuery)$/,
   isLenient: true,
   hoists: true,
-  keepsDefaults: false,
-  bindsMethods: false,
-  callsClasses: false,
-  extendsLists: false,
-  catchesLookUps: false,
   countsTruth: true,
-  needsReturn: false,
   assigns: "target-first",
-  maxDepth: Infinity,
-  undefinedCrashes: [],
   nothing: UNDEFINED,
   unset: UNDEFINED,
-  wholeType: undefined,
-  characterType: undefined,
   mapStyle: "Object",
   arithmetic: onNumbers,
   operate,

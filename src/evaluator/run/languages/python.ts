@@ -7,11 +7,11 @@ import { PYTHON_ROWS } from "../library/python.js";
 import { pythonLength } from "../library/python-collections.js";
 import type { Machine } from "../machine.js";
 import { bool, float, int, list, repeat, text } from "../make.js";
-import { arithmetic, fit, type Numeric, numeric, onIntegers, onTruths, real } from "../numbers.js";
+import { arithmetic, fit, numeric, onIntegers, onTruths, real } from "../numbers.js";
 import { joined, ownText, repr } from "../show.js";
 import { elementAt, read, valuesOf } from "../typing.js";
 import { HIDDEN, isUnknown } from "../unknown.js";
-import type { Value, ValueCell } from "../values.js";
+import type { Numeric, Value, ValueCell } from "../values.js";
 import type { Semantics } from "./semantics.js";
 
 function onNumbers(m: Machine, operator: string, left: Numeric, right: Numeric): Numeric {
@@ -109,27 +109,21 @@ function readIndex(m: Machine, object: Value, key: Value): Value {
   return text(m, letters[position(m, key, letters.length)] ?? m.crash("index"));
 }
 
-export const PYTHON: Semantics = {
+export const PYTHON: Semantics<Machine> = {
   library: PYTHON_ROWS,
-  isTyped: false,
-  isNative: false,
-  isLenient: false,
-  hoists: false,
+  unfollowed:
+    /^(?:__\w+__|[A-Z]\w*(?:Error|Warning|Exit|Interrupt|Iteration)|(?:Base)?Exception|Ellipsis|NotImplemented|a?iter|anext|ascii|bin|breakpoint|bytearray|bytes|callable|classmethod|compile|complex|copyright|credits|(?:del|get|has|set)attr|dir|exec|filter|frozenset|globals|hash|help|hex|id|issubclass|license|locals|memoryview|object|oct|open|property|slice|staticmethod|super|vars|raw_input|xrange|unicode|long|display)$/,
   keepsDefaults: true,
   bindsMethods: true,
   callsClasses: true,
   extendsLists: true,
   catchesLookUps: true,
   countsTruth: true,
-  needsReturn: false,
   assigns: "mixed",
   // The top level is the first of its 1,000 frames.
   maxDepth: 999,
-  undefinedCrashes: [],
   nothing: NULL,
-  unset: undefined,
   wholeType: UNLIMITED,
-  characterType: undefined,
   mapStyle: "dict",
   arithmetic: onNumbers,
   operate,

@@ -186,5 +186,4 @@ export const C_ROWS = new Rows({
     stdout: () => STDOUT,
     stderr: () => STDERR,
   },
-  changesArguments: ["swap", "getline", "tie"],
 });

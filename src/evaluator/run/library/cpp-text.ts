@@ -1,5 +1,4 @@
 // C++'s `string`. Its text never changes, so a method that changes it puts another in its cell.
-
 import { Buffer } from "node:buffer";
 import { CHAR, SIZE } from "../../lower/types.js";
 import { asciiOf } from "../c-strings.js";

@@ -1,5 +1,4 @@
 // The containers and algorithms of C++.
-
 import { ANY, NULL } from "../../lower/types.js";
 import {
   addEntry,
@@ -60,13 +59,19 @@ const rearranging =
     if (cells[0]?.list) m.changed(cells[0].list);
   };
 
-/** Gives the item a new cell. A reference to the old one, or to its fields, is then of no use. */
+/** A reference to the item, or to one of its fields, is of no use from now on. */
+function release(cell: ValueCell): void {
+  if (cell.value?.kind === "record") cell.value.cells.forEach(release);
+  cell.value = undefined;
+  cell.isFreed = true;
+}
+
 function moved(cell: ValueCell): ValueCell {
-  const { value } = cell;
-  const fields = value?.kind === "record" && [...value.cells].map(([name, it]) => [name, moved(it)] as const);
-  const made = { ...cell, value: fields ? { ...value, cells: new Map(fields) } : value };
-  Object.assign(cell, { value: undefined, isFreed: true });
-  return made;
+  const { value, type, name, list } = cell;
+  const fields = new Map<string, ValueCell>();
+  if (value?.kind === "record") for (const [key, field] of value.cells) fields.set(key, moved(field));
+  release(cell);
+  return { value: value?.kind === "record" ? { ...value, cells: fields } : value, type, list, name };
 }
 
 function push(m: Machine, items: List, item: Value): void {
@@ -85,7 +90,7 @@ const pop =
     const cell = list.cells[index];
     list.capacity ??= list.cells.length;
     remove(m, list, index);
-    if (cell) moved(cell);
+    if (cell) release(cell);
   };
 
 export const CPP_CALLS: RowTable = {
@@ -152,19 +157,9 @@ export const CPP_METHODS: RowTable = {
     push_front: shared.addFirst,
     pop_front: pop(false),
   }),
-  ...methodsOf("stack", {
-    push: shared.addLast,
-    emplace,
-    pop: pop(true),
-    top: shared.last,
-  }),
-  ...methodsOf("queue", {
-    push: shared.addLast,
-    emplace,
-    pop: pop(false),
-    front: shared.first,
-    back: shared.last,
-  }),
+  ...methodsOf("stack queue", { push: shared.addLast, emplace }),
+  ...methodsOf("stack", { pop: pop(true), top: shared.last }),
+  ...methodsOf("queue", { pop: pop(false), front: shared.first, back: shared.last }),
   ...methodsOf("map unordered_map", {
     at: (use, m) => read(m, findEntry(m, use.map, use.value(0)) ?? m.crash("key")),
   }),

@@ -71,14 +71,8 @@ export const TEXT_METHODS: RowTable = {
   ...methodsOf("text int", { toString: (use: Use, m: Machine) => text(m, show(m, use.self)) }),
   ...methodsOf("text", {
     equalsIgnoreCase: (use) => use.string.toLowerCase() === use.text(0).toLowerCase(),
-    repeat: shared.repeatText,
-    trim: shared.trim,
-    toUpperCase: shared.upperCase,
-    toLowerCase: shared.lowerCase,
-    startsWith: shared.startsWith,
-    endsWith: shared.endsWith,
+    ...shared.TEXT,
     contains: shared.includes,
-    indexOf: shared.find,
     toCharArray: ({ string }, m) => {
       m.allocate(2 * string.length);
       const letters = string.split("").map((letter) => character(m, letter));

@@ -30,17 +30,11 @@ export const JAVASCRIPT_TEXT_METHODS: RowTable = {
     return text(m, standIn(m, self) ?? self.value.toFixed(digits));
   },
   ...methodsOf("text", {
-    trim: shared.trim,
+    ...shared.TEXT,
     trimEnd: ({ string }) => string.trimEnd(),
-    toUpperCase: shared.upperCase,
-    toLowerCase: shared.lowerCase,
     padStart: shared.justify(">"),
     padEnd: shared.justify("<"),
-    repeat: shared.repeatText,
-    startsWith: shared.startsWith,
-    endsWith: shared.endsWith,
     includes: shared.includes,
-    indexOf: shared.find,
     slice: (use) => use.string.slice(...stretch(use)),
     substring: (use) => use.string.substring(...stretch(use)),
     substr: (use) => use.string.substr(...stretch(use)),

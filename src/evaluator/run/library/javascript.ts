@@ -155,11 +155,7 @@ export const JAVASCRIPT_ROWS = new Rows({
       has: shared.hasKey,
       delete: shared.removeKey,
       clear: shared.clearEntries,
-      keys: ({ map }, m) =>
-        iterator(
-          m,
-          through(m, map, (key) => key),
-        ),
+      keys: ({ map }, m) => iterator(m, through(m, map)),
     }),
     "Set.add": (use, m) => entryFor(m, use.map, use.value(0)) && use.self,
     ...methodsOf("Map", {
@@ -212,13 +208,7 @@ export const JAVASCRIPT_ROWS = new Rows({
           result = result ? m.apply(use.value(0), result, item, float(index), use.list) : item;
         return result ?? m.crash("empty");
       },
-      keys: ({ list }, m) =>
-        iterator(
-          m,
-          valuesOf(m, list)
-            .map((_, index) => float(index))
-            .values(),
-        ),
+      keys: ({ list }, m) => iterator(m, Array.from(valuesOf(m, list).keys(), float).values()),
       forEach: (use, m) => void visit(use, m, () => false),
       map: (use, m) => visit(use, m, (_, result) => result),
       filter: (use, m) => visit(use, m, (item, result) => isTrue(m, result) && item),
@@ -239,6 +229,4 @@ export const JAVASCRIPT_ROWS = new Rows({
     Infinity: () => float(Number.POSITIVE_INFINITY),
     NaN: () => float(Number.NaN),
   },
-  unfollowed:
-    /^(?:__\w+|[A-Z]\w*(?:Error|Array)|Error|Weak\w+|Promise|Symbol|Boolean|RegExp|Function|Proxy|Reflect|Intl|Buffer|URL|Deno|(?:set|clear)(?:Timeout|Interval|Immediate)|parseFloat|isFinite|structuredClone|queueMicrotask|requestAnimationFrame|(?:en|de)codeURI\w*|fetch|eval|this|arguments|globalThis|global|window|self|document|alert|confirm|print|readline|exports|\$|jQuery)$/,
 });

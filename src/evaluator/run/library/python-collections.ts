@@ -43,8 +43,11 @@ const collect =
   (use, m) =>
     list(m, style, itemsAt(use, m));
 
-function* changed(m: Machine, items: Value, change: (item: Value) => Value): Generator<Value> {
-  for (const item of iterate(m, items)) yield change(item);
+function mapped(m: Machine, items: Value, change: (item: Value) => Value): Value {
+  function* changed(): Generator<Value> {
+    for (const item of iterate(m, items)) yield change(item);
+  }
+  return iterator(m, changed());
 }
 
 function* zipped(m: Machine, columns: Iterator<Value>[]): Generator<Value> {
@@ -126,21 +129,14 @@ export const COLLECTION_CALLS: RowTable = {
   enumerate: (use, m) => {
     const start = use.keyword("start");
     let count = start?.kind === "int" ? Number(start.value) : use.integer(1, 0);
-    return iterator(
-      m,
-      changed(m, use.value(0), (item) => list(m, "tuple", [whole(m, count++), item])),
-    );
+    return mapped(m, use.value(0), (item) => list(m, "tuple", [whole(m, count++), item]));
   },
   zip: (use, m) => {
     m.allocate(8 * use.count);
     const columns = use.values().map((items) => iterate(m, items));
     return iterator(m, zipped(m, columns));
   },
-  map: (use, m) =>
-    iterator(
-      m,
-      changed(m, use.value(1), (item) => m.apply(use.value(0), item)),
-    ),
+  map: (use, m) => mapped(m, use.value(1), (item) => m.apply(use.value(0), item)),
   sum: (use, m) => itemsAt(use, m).reduce((total, item) => binary(m, "+", total, item), whole(m, 0)),
   max: best(-1),
   min: best(1),

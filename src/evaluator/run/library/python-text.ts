@@ -2,17 +2,7 @@ import { allOf } from "../collections.js";
 import { formatted, padded } from "../format.js";
 import { bool, text, textList } from "../make.js";
 import { type LibraryRow, methodsOf } from "./row.js";
-import {
-  endsWith,
-  fillOf,
-  joinedBy,
-  justify,
-  lowerCase,
-  replacing,
-  startsWith,
-  trim,
-  upperCase,
-} from "./shared.js";
+import { fillOf, joinedBy, justify, replacing, TEXT } from "./shared.js";
 
 const FIELD = /\{\{|\}\}|\{(\w*)(?::([^{}]*))?\}|[{}]|[^{}]+/g;
 
@@ -41,18 +31,18 @@ const isAll =
 
 export const PYTHON_TEXT_METHODS = methodsOf("text", {
   format,
-  strip: trim,
+  strip: TEXT.trim,
   rstrip: ({ string }) => string.trimEnd(),
-  startswith: startsWith,
-  endswith: endsWith,
+  startswith: TEXT.startsWith,
+  endswith: TEXT.endsWith,
   find: (use, m) => {
     const index = use.string.indexOf(use.text(0));
     return index < 0 ? -1 : m.rules.lettersOf(m, use.string.slice(0, index)).length;
   },
   count: (use, m) => use.string.split(use.text(0) || m.decline()).length - 1,
   splitlines: ({ string }, m) => textList(m, string ? string.replace(/\r?\n$/, "").split(/\r?\n/) : []),
-  upper: upperCase,
-  lower: lowerCase,
+  upper: TEXT.toUpperCase,
+  lower: TEXT.toLowerCase,
   ljust: justify("<"),
   rjust: justify(">"),
   // With an odd width, the odd space goes on the left.

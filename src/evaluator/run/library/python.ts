@@ -27,11 +27,8 @@ function typeName(m: Machine, value: Value): string {
 const print: LibraryRow = (use, m) => {
   const word = (name: string, otherwise: string): string => {
     const given = use.keyword(name);
-    return !given || given.kind === "none"
-      ? otherwise
-      : given.kind === "text"
-        ? given.value
-        : m.crash("type");
+    if (!given || given.kind === "none") return otherwise;
+    return given.kind === "text" ? given.value : m.crash("type");
   };
   const [separator, end] = [word("sep", " "), word("end", "\n")];
   use.keyword("flush");
@@ -59,11 +56,8 @@ const toInteger: LibraryRow = (use, m) => {
 };
 
 const range: LibraryRow = (use, m) => {
-  const bounds = use
-    .values()
-    .map((bound) =>
-      bound.kind === "int" ? bound.value : bound.kind === "bool" ? m.decline() : m.crash("type"),
-    );
+  if (use.values().some(({ kind }) => kind === "bool")) m.decline();
+  const bounds = use.values().map((bound) => (bound.kind === "int" ? bound.value : m.crash("type")));
   const [start = 0n, stop, step = 1n, more] = bounds.length === 1 ? [0n, ...bounds] : bounds;
   if (stop === undefined || step === 0n || more !== undefined) return m.decline();
   const length = (stop - start + step - (step > 0n ? 1n : -1n)) / step;
@@ -101,14 +95,11 @@ export const PYTHON_ROWS = new Rows({
     "exit quit sys.exit": exit,
     // Only a plain number means the same to `eval` as to `int`.
     eval: (use, m) => (/^\s*(?:0|[1-9]\d*)\s*$/.test(use.text(0)) ? toInteger(use, m) : m.decline()),
-    float: (use, m) =>
-      float(
-        use.value(0).kind !== "text"
-          ? use.number(0)
-          : /^\s*-?(?:\d+(?:\.\d*)?|inf)\s*$/.test(use.text(0))
-            ? Number(use.text(0).replace("inf", "Infinity"))
-            : m.decline(),
-      ),
+    float: (use, m) => {
+      if (use.value(0).kind !== "text") return float(use.number(0));
+      const isPlain = /^\s*-?(?:\d+(?:\.\d*)?|inf)\s*$/.test(use.text(0));
+      return isPlain ? float(Number(use.text(0).replace("inf", "Infinity"))) : m.decline();
+    },
     str: toText,
     repr: (use, m) => repr(m, use.value(0)),
     format: (use, m) => formatted(m, use.value(0), use.text(1, "")),
@@ -156,6 +147,4 @@ export const PYTHON_ROWS = new Rows({
     "math.inf": () => float(Number.POSITIVE_INFINITY),
   },
   modules: ["sys", "math", "time", "timeit", "collections", "os", "typing"],
-  unfollowed:
-    /^(?:__\w+__|[A-Z]\w*(?:Error|Warning|Exit|Interrupt|Iteration)|(?:Base)?Exception|Ellipsis|NotImplemented|a?iter|anext|ascii|bin|breakpoint|bytearray|bytes|callable|classmethod|compile|complex|copyright|credits|(?:del|get|has|set)attr|dir|exec|filter|frozenset|globals|hash|help|hex|id|issubclass|license|locals|memoryview|object|oct|open|property|slice|staticmethod|super|vars|raw_input|xrange|unicode|long|display)$/,
 });

@@ -1,5 +1,5 @@
 // The library is a table: a name, and what a call of it does.
-
+import type { StandardLibrary } from "../languages/semantics.js";
 import type { Machine } from "../machine.js";
 import { bool, list, text, whole } from "../make.js";
 import type { GivenArguments, Library, Value } from "../values.js";
@@ -17,44 +17,28 @@ export const OPAQUE: Library = { kind: "library", name: "opaque" };
 
 export const named = (name: string, self?: Value): Library => ({ kind: "library", name, self });
 
-export class Rows {
+const expand = (table: RowTable): [string, LibraryRow][] =>
+  Object.entries(table).flatMap(([names, row]) =>
+    names.split(" ").map((name): [string, LibraryRow] => [name, row]),
+  );
+
+export class Rows implements StandardLibrary<Machine> {
   readonly calls: Map<string, LibraryRow>;
-  /** Names that are read and not called, such as `Math.PI` or `list.length`. */
-  readonly properties: Map<string, LibraryRow>;
-  /** The first words of the names, which a program can use. */
   readonly roots: Set<string>;
-  /** Names of the real library that have no row, and so are never called unknown. */
-  readonly unfollowed: RegExp | undefined;
-  /** The rows that take their arguments by reference. */
-  readonly changesArguments: string[];
+  /** Names that are read and not called, such as `Math.PI` or `list.length`. */
+  private readonly properties: Map<string, LibraryRow>;
   /** Every row, and every name on the way to one, with the whole name for each word that can come next. */
   private readonly paths = new Map<string, Map<string, string>>();
 
-  constructor(parts: {
-    calls: RowTable;
-    methods: RowTable;
-    properties?: RowTable;
-    unfollowed?: RegExp;
-    modules?: string[];
-    changesArguments?: string[];
-  }) {
-    const expand = (table: RowTable): [string, LibraryRow][] =>
-      Object.entries(table).flatMap(([names, row]) =>
-        names.split(" ").map((name): [string, LibraryRow] => [name, row]),
-      );
+  /** `modules` must be imported before they are used. */
+  constructor(parts: { calls: RowTable; methods: RowTable; properties: RowTable; modules?: string[] }) {
     this.calls = new Map([...expand(parts.calls), ...expand(parts.methods)]);
-    this.properties = new Map(expand(parts.properties ?? {}));
-    const names = [
-      ...expand(parts.calls).map(([name]) => name),
-      ...[...this.properties.keys()].filter((name) => !/\.(?:length|size)$/.test(name)),
-    ];
-    this.roots = new Set(
-      names
-        .map((name) => name.replace(/\..*/, ""))
-        .filter((root) => /^\w+$/.test(root) && !parts.modules?.includes(root)),
+    this.properties = new Map(expand(parts.properties));
+    const free = [...expand(parts.calls), ...this.properties].filter(
+      ([name]) => !/\.(?:length|size)$/.test(name),
     );
-    this.unfollowed = parts.unfollowed;
-    this.changesArguments = parts.changesArguments ?? [];
+    const roots = free.map(([name]) => name.replace(/\..*/, ""));
+    this.roots = new Set(roots.filter((root) => /^\w+$/.test(root) && !parts.modules?.includes(root)));
     for (const name of [...this.calls.keys(), ...this.properties.keys()]) {
       let path = "";
       for (const word of name.split(".")) {
@@ -66,18 +50,33 @@ export class Rows {
     }
   }
 
-  /** The name of `path.word`, if that leads to a row. */
-  next(path: string, word: string): string | undefined {
-    return this.paths.get(path)?.get(word);
+  call(m: Machine, callee: Library, args: GivenArguments): Value {
+    const { site } = m;
+    const use = new Use(m, args, callee);
+    m.spend(1);
+    const value = (this.calls.get(callee.name) ?? m.decline())(use, m);
+    if (!use.isUsedUp) m.decline(site);
+    return madeOf(m, value) ?? (m.rules.isTyped ? OPAQUE : m.rules.nothing);
   }
 
-  /** What a name holds, unless it is a part of the real library of which nothing is known here. */
+  value(m: Machine, name: string, self?: Value, held?: Library["held"]): Value {
+    const value: Library = { kind: "library", name, self, held };
+    return madeOf(m, this.properties.get(name)?.(new Use(m, { values: [] }, value), m)) ?? value;
+  }
+
+  member(m: Machine, object: Value, name: string): Value {
+    if (object.kind === "library")
+      return this.value(m, this.paths.get(object.name)?.get(name) ?? m.decline(), object.self, object.held);
+    const row = this.paths
+      .get(object.kind === "list" || object.kind === "map" ? object.style : object.kind)
+      ?.get(name);
+    if (row) return this.value(m, row, object);
+    const isNumber = object.kind === "int" || object.kind === "float";
+    return isNumber && !m.rules.isTyped && this.paths.get("list")?.has(name) ? m.crash("type") : m.decline();
+  }
+
   checked(m: Machine, value: Value): Value {
     return value.kind === "library" && !this.paths.has(value.name) ? m.decline() : value;
-  }
-
-  has(name: string): boolean {
-    return this.roots.has(name);
   }
 }
 
@@ -91,32 +90,9 @@ export function methodsOf(styles: string, methods: RowTable): RowTable {
   return Object.fromEntries(Object.entries(methods).map(([names, row]) => [qualified(names), row]));
 }
 
-export function useRow(m: Machine, callee: Library, args: GivenArguments): Value {
-  const { site } = m;
-  const use = new Use(m, args, callee);
-  m.spend(1);
-  const value = (m.rows.calls.get(callee.name) ?? m.decline())(use, m);
-  if (!use.isUsedUp) m.decline(site);
-  return madeOf(m, value) ?? (m.rules.isTyped ? OPAQUE : m.rules.nothing);
-}
-
 function madeOf(m: Machine, given: ReturnType<LibraryRow>): Value | undefined {
   if (typeof given === "string") return text(m, given);
   if (typeof given === "boolean") return bool(given);
   if (typeof given === "number") return whole(m, given);
   return Array.isArray(given) ? list(m, "list", given) : (given ?? undefined);
-}
-
-export function libraryValue(m: Machine, name: string, self?: Value, held?: Library["held"]): Value {
-  const value: Library = { kind: "library", name, self, held };
-  return madeOf(m, m.rows.properties.get(name)?.(new Use(m, { values: [] }, value), m)) ?? value;
-}
-
-export function libraryMember(m: Machine, object: Value, name: string): Value {
-  if (object.kind === "library")
-    return libraryValue(m, m.rows.next(object.name, name) ?? m.decline(), object.self, object.held);
-  const row = m.rows.next(object.kind === "list" || object.kind === "map" ? object.style : object.kind, name);
-  if (row) return libraryValue(m, row, object);
-  const isNumber = object.kind === "int" || object.kind === "float";
-  return isNumber && !m.rules.isTyped && m.rows.next("list", name) ? m.crash("type") : m.decline();
 }

@@ -3,13 +3,13 @@ import { allOf, append, findEntry, insert, itemAt, refill, remove, removeEntry }
 import { compare, isEqual } from "../comparing.js";
 import { padded } from "../format.js";
 import { Exit, type Machine } from "../machine.js";
-import { float, int, list, repeat, reserveText, sizeValue, text, whole } from "../make.js";
+import { float, int, list, repeat, reserveText, sizeValue, text } from "../make.js";
 import { arithmetic, fit, numeric, power, promoted } from "../numbers.js";
 import { printable, show } from "../show.js";
 import { valuesOf } from "../typing.js";
 import { isUnknown, unknown } from "../unknown.js";
 import type { Float, Int, List, Value } from "../values.js";
-import type { LibraryRow } from "./row.js";
+import type { LibraryRow, RowTable } from "./row.js";
 import type { Use } from "./use.js";
 
 export const ignore: LibraryRow = (use) => void use.values();
@@ -53,18 +53,21 @@ export const giving =
     return value;
   };
 
-export const upperCase: LibraryRow = ({ string }) => string.toUpperCase();
-export const lowerCase: LibraryRow = ({ string }) => string.toLowerCase();
-export const trim: LibraryRow = ({ string }) => string.trim();
-
-export const startsWith: LibraryRow = (use) => use.string.startsWith(use.text(0));
-export const endsWith: LibraryRow = (use) => use.string.endsWith(use.text(0));
+/** Java and JavaScript have these names for them. */
+export const TEXT = {
+  toUpperCase: ({ string }) => string.toUpperCase(),
+  toLowerCase: ({ string }) => string.toLowerCase(),
+  trim: ({ string }) => string.trim(),
+  startsWith: (use) => use.string.startsWith(use.text(0)),
+  endsWith: (use) => use.string.endsWith(use.text(0)),
+  repeat: (use, m) => (use.integer(0) < 0 ? m.decline() : repeat(m, use.string, use.integer(0))),
+  indexOf: (use, m) => {
+    const sought = use.value(0);
+    if (sought.kind === "int" && !sought.type.character) m.decline();
+    return use.string.indexOf(show(m, sought), use.integer(1, 0));
+  },
+} satisfies RowTable;
 export const includes: LibraryRow = (use) => use.string.includes(use.text(0));
-export const find: LibraryRow = (use, m) => {
-  const sought = use.value(0);
-  if (sought.kind === "int" && !sought.type.character) m.decline();
-  return whole(m, use.string.indexOf(show(m, sought), use.integer(1, 0)));
-};
 
 export function joinedBy(m: Machine, separator: string, items: Value[]): Value {
   reserveText(m, items.length * separator.length);
@@ -94,8 +97,6 @@ export const clearEntries: LibraryRow = ({ map }) => map.entries.clear();
 export const removeKey: LibraryRow = (use, m) => removeEntry(m, use.map, use.value(0));
 
 export const toText: LibraryRow = (use) => use.shown();
-export const repeatText: LibraryRow = (use, m) =>
-  use.integer(0) < 0 ? m.decline() : repeat(m, use.string, use.integer(0));
 
 /** The one character to pad with. */
 export const fillOf = (use: Use, m: Machine): string =>

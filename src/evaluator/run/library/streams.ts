@@ -1,5 +1,4 @@
 // C++'s `cin` and `cout`.
-
 import { CHAR } from "../../lower/types.js";
 import { writeText } from "../c-strings.js";
 import { store } from "../collections.js";

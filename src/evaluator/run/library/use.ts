@@ -1,9 +1,8 @@
 import { cString } from "../c-strings.js";
 import type { Machine } from "../machine.js";
 import { numeric } from "../numbers.js";
-import type { Held } from "../output.js";
 import { printable, standIn } from "../show.js";
-import type { Dictionary, GivenArguments, Library, List, Value, ValueCell } from "../values.js";
+import type { Dictionary, GivenArguments, Held, Library, List, Value, ValueCell } from "../values.js";
 
 /** One call of a row. An argument that the row never asks for makes the call one that is not followed. */
 export class Use {
