@@ -78,6 +78,8 @@ test.each([
   ["python", "import sys; sys.setrecursionlimit(10**10)"],
   ["python", "import time; time.sleep('1')"],
   ["python", "def f(tower): return tower.__disks"],
+  ["python", "print('moves: ' % [1])"],
+  ["javascript", "{ function f() {} } f();"],
   ["javascript", "function f() { return /(/; }"],
   ["c", "int a[2]; free(a);"],
   ["cpp", "cout << 1, endl;"],

@@ -146,6 +146,13 @@ test.each([
   ["python", 'import cmath\nprint(r"C:\\Users", "C:\\\\Users", "\\u4e00")'],
   ["python", "N = 3\ndef f(n=N):\n    a = [N for N in (1, 2)]\n    global N"],
   ["c", inC("", '\n#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n')],
+  [
+    "c",
+    inC(
+      "int *f(int a[]) { static int b[2]; int *c = b; return a ? a : c; } int *g() { static int b[2]; return b; }",
+      "",
+    ),
+  ],
   ["cpp", inC("struct T { T() {}; void f() {}; };", "T t; t.f();")],
   ["cpp", inC("const int N = 8;", 'int a[N / 2] = {1, 2}; char s[N / 2] = "ab";')],
 ])("%s: %j is accepted", (language, source) => {
@@ -176,12 +183,14 @@ test.each([
   ["c", inC("int getline(char s[], int most) { return 0; }", "")],
   ["c", inC("#include <string.h>\nint strdup;", "")],
   ["c", inC("", "int a[2]{1, 2};")],
+  ["c", inC("int *counts() { int all[6] = {0}; return all; }", "return counts()[0];")],
+  ["cpp", inC("struct T { int *p = new int; ~T() { delete p; } }; void f(T t) {}", "T t; f(t);")],
   ["cpp", inCpp("t = T(2);")],
   ["cpp", inCpp("v.erase(v.begin());")],
   ["cpp", inCpp("T some[2] = {T(1)};")],
   ["cpp", "#include <stack>\nusing namespace std; struct stack { int n; }; int main() { stack s; }"],
   ["python", "class Tower:\n    def f(self, other: Tower): pass"],
-])("%s: %j, which GCC 12 or Python 3.11 refuses, is declined", (language, source) => {
+])("%s: %j, which GCC 12 or Python 3.11 refuses or crashes on, is declined", (language, source) => {
   expect(isFault(problemIn(language, source))).toBe(false);
 });
 

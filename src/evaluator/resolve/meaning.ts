@@ -44,6 +44,8 @@ export interface Meaning extends Membership {
   value?: number;
   isType?: boolean;
   isMacro?: boolean;
+  /** It lasts only as long as its call. */
+  isLocal?: boolean;
   hasValue?: boolean;
   overloads?: Signature[];
   /** The real library has more by this name than is listed. */

@@ -48,7 +48,8 @@ function variable(r: CResolver, node: Syntax, found: Declared, from?: Syntax, se
   const isLasting = !r.routine?.node || hasWord(node, "static");
   if (found.variableSize && (isLasting || (r.isC && from))) refuse("not-constant", found.variableSize);
   const isStatic = section && hasWord(node, "static");
-  const meaning = r.declareVariable(name, { type: found.type, ...section, isStatic }, from !== undefined);
+  const traits = { ...section, isStatic, isLocal: !isLasting && !section };
+  const meaning = r.declareVariable(name, { type: found.type, ...traits }, from !== undefined);
   const { type, isConstant, isVariable: isReference } = declaredAs(name, found.type);
   if (section && !from) {
     if (isStatic && !isConstant) r.undefinedStatics.add(meaning);

@@ -124,6 +124,8 @@ export function defineFunction(r: CResolver, node: Syntax, inside?: Section): ()
   if (!named && !section && !r.isC && name.text !== "main")
     refuse("no-type", name, { mend: [insert(node.start, "void ")] });
   const signature = declareFunction(r, node, named || section ? found : { ...found, type: "int" }, section);
+  if (section && name.text.includes("~") && /\b(?:delete|free)\b/.test(node.text))
+    r.freeing.add(section.owner);
   const scopes = [...r.scopes, ...(isOutside && members ? [members] : []), new Map()];
   const body = node.find("body");
   return () => {

@@ -115,7 +115,9 @@ function refuseLoose(r: CResolver, node: Syntax): never {
 function checkLinking(r: CResolver): void {
   const homes = [r.linked, ...[...r.records.values()].map(({ members }) => members)];
   for (const { overloads = [], node: latest } of homes.flatMap((home) => [...home.values()])) {
-    for (const { node, hasBody } of overloads) {
+    for (const { node, hasBody, parameters } of overloads) {
+      // The copy frees what the original still holds, and destructors are not run.
+      if (parameters.some((type) => r.freeing.has(type))) node?.decline();
       const call = hasBody ? undefined : r.calls.find(({ declared }) => declared === node);
       if (!call || !node) continue;
       if (!r.isWhole || HEADER_OF.get(node.text)?.endsWith(".h")) node.decline();

@@ -24,6 +24,8 @@ export abstract class CResolver extends Resolver {
   /** Every function outside a class, wherever it was declared. */
   readonly linked: Names = new Map();
   readonly calls: { name: Syntax; declared: Syntax }[] = [];
+  /** The classes whose destructor frees memory. */
+  readonly freeing = new Set<string>();
   readonly undefinedStatics = new Set<Meaning>();
   readonly functionNames: Set<string>;
   readonly postponed: (() => void)[] = [];

@@ -1,3 +1,4 @@
+import { Stop } from "../../parse/problem.js";
 import type { Syntax } from "../../parse/tree.js";
 import { requireType, valueIn } from "../calls.js";
 import { addCase, COMMON_STATEMENTS, repeated, type StatementRules, statements } from "../flow.js";
@@ -53,6 +54,10 @@ function using(r: CResolver, node: Syntax): void {
 function returned(r: CResolver, node: Syntax): void {
   const { returns, node: name = node } = r.routine ?? node.decline();
   const [value] = node.children;
+  const named = value?.has("&") ? value.first : value;
+  const local = named && r.find(named.text);
+  if (local?.isLocal && returns.endsWith("*") && (named === value ? /\]$/ : /[^&]$/).test(local.type))
+    throw new Stop({ kind: "undefined", crash: "freed", name: named?.text, line: node.line });
   const givesNothing = !value || (returns === "void" && r.expression(value).type === "void");
   if (value && returns !== "void") requireType(r, r.value(value), returns);
   // Many compilers of C only warn.

@@ -41,7 +41,12 @@ function operate(m: Machine, operator: string, left: Value, right: Value): Value
   if (a && b) return onTruths(m, operator, left, right) ?? arithmetic(m, operator, a, b);
   if (operator === "+" && left.kind === "text" && right.kind === "text") return joined(m, left, right);
   if (operator === "%" && left.kind === "text") {
-    if (right.kind === "map") m.decline();
+    // Python takes either for a mapping, which a format need not use.
+    if (
+      right.kind === "map" ||
+      (right.kind === "list" && right.style === "list" && !left.value.includes("%"))
+    )
+      m.decline();
     const values = right.kind === "list" && right.style === "tuple" ? valuesOf(m, right) : [right];
     return text(m, pythonPrintf(m, left.value, values));
   }
