@@ -9,13 +9,12 @@ const found = new WeakMap<Program, Map<FunctionDefinition, number>>();
 
 /** The program's solvers, each with the index of its count. */
 export function solversOf(program: Program): ReadonlyMap<FunctionDefinition, number> {
-  let solvers = found.get(program);
-  if (solvers) return solvers;
-  solvers = new Map();
-  for (const definition of program.functions) {
-    const count = countOf(definition);
-    if (count !== undefined && reachedFrom(definition, program).has(definition))
-      solvers.set(definition, count);
+  const known = found.get(program);
+  if (known) return known;
+  const solvers = new Map<FunctionDefinition, number>();
+  for (const it of program.functions) {
+    const count = countOf(it);
+    if (count !== undefined && reachedFrom(it, program).has(it)) solvers.set(it, count);
   }
   found.set(program, solvers);
   return solvers;
@@ -36,6 +35,11 @@ export function countOf({ parameters, body }: FunctionDefinition): number | unde
   });
   const best = Math.max(0, ...scores);
   return best > 0 ? scores.indexOf(best) : undefined;
+}
+
+/** Those that can be given a problem. */
+export function ownFunctions({ functions, main }: Program): FunctionDefinition[] {
+  return functions.filter((it) => it !== main && !it.isConstructor && it.parameters.length > 0);
 }
 
 /** The functions that a call of this one may lead to. */

@@ -20,37 +20,22 @@ export async function answerPractice(
   const climb = await loadClimb(store, memberId);
   const rung = asked.rung ?? nextRung(climb);
   if (!rung || screen === "ladder") return ladderMessage(climb, language);
-  const place = { ...asked, rung, code: asked.code ?? climb.code };
+  const here = { ...asked, rung, code: asked.code ?? climb.code, screen, language };
   const exercise = builtInExercise(rung, language);
-  const slot = place.code && { memberId, rung, code: place.code };
+  const slot = here.code && { memberId, rung, code: here.code };
   const attempt = slot && (await loadAttempt(store, slot));
-  if (!slot || !attempt || isOneOf(RUNG_SCREENS, screen)) {
-    const standing = { isPassed: climb.passed.includes(rung), hasAttempt: attempt !== undefined };
-    return rungMessage(await suiteOf(exercise), place, screen, standing, language);
-  }
+  if (!slot || !attempt || isOneOf(RUNG_SCREENS, screen))
+    return rungMessage(await suiteOf(exercise), here, climb.passed.includes(rung), attempt !== undefined);
 
   const report = await judgeSource(attempt, { exercise, language: slot.code });
   const traced = tracedOf(report);
   if (traced && !isOneOf(HELP_SCREENS, screen))
-    return debuggerMessage(
-      traced,
-      { ...place, id: "" },
-      screen,
-      (to) => buttonsAt({ ...place, ...to }),
-      language,
-    );
-  if (report.verdict === "optimal")
-    return passedMessage(report, await recordPass(store, slot), place, language);
+    return debuggerMessage(traced, here, screen, buttonsAt, language);
+  if (report.verdict === "optimal") return passedMessage(report, await recordPass(store, slot), here);
   // The search for a fix is slow, so it waits until it is asked for.
   if (screen === "line" || screen === "fix")
-    return diagnosisMessage(
-      report,
-      await keptDiagnosis(report, store, ...whereKept(slot)),
-      place,
-      screen,
-      language,
-    );
-  return failedMessage(report, exercise, place, screen, language);
+    return diagnosisMessage(report, await keptDiagnosis(report, store, ...whereKept(slot)), here);
+  return failedMessage(report, exercise, here);
 }
 
 function isOneOf<Some extends string>(some: readonly Some[], screen: string): screen is Some {

@@ -1,6 +1,7 @@
 // What the buttons of `/hanoi practice` carry.
 import { z } from "zod";
 import { SOURCE_LANGUAGES } from "../../evaluator/parse/language.js";
+import type { Language } from "../../platform/language/language.js";
 import { indexField } from "../../platform/message/fields.js";
 import { type ButtonMaker, buttonMaker } from "../../platform/message/message.js";
 import { packState } from "../../platform/message/state.js";
@@ -26,7 +27,10 @@ export const rungPlaceSchema = z.object({
   panel: placeSchema.shape.panel.default("stack"),
 });
 
-export type RungPlace = z.output<typeof rungPlaceSchema>;
+type RungPlace = z.output<typeof rungPlaceSchema>;
+
+/** The screen that is being drawn. */
+export type Here = RungPlace & { readonly screen: Screen; readonly language: Language };
 
 /** With no rung, it opens the member's next. */
 export const practiceJobSchema = rungPlaceSchema

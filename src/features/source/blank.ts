@@ -3,17 +3,13 @@ import type { FunctionDefinition, Program } from "../../evaluator/lower/form.js"
 import { calleeName, callsTo, isWithin } from "../../evaluator/lower/query.js";
 import { walk } from "../../evaluator/lower/walk.js";
 import { mask } from "../../evaluator/parse/mask.js";
+import { quote } from "../../platform/language/format.js";
 import type { Exercise } from "../exercise/exercise.js";
 import type { CaseResult } from "../exercise/judge/judge.js";
-
 import { dataAt } from "../exercise/judge/values.js";
-import { reachedFrom } from "../exercise/solver.js";
-
-export interface Unfinished {
-  readonly lacks: "body" | "recursion" | "moves" | "start";
-  readonly name: string;
-  readonly line: number;
-}
+import { ownFunctions, reachedFrom } from "../exercise/solver.js";
+import { declined } from "./decline.js";
+import type { Declined } from "./report.js";
 
 const IDLE = new Set(["block", "return", "expression", "literal"]);
 
@@ -31,10 +27,6 @@ function isHollow({ name, body }: FunctionDefinition): boolean {
       ? part.operator !== "<<"
       : IDLE.has(part.kind) || ["if", "name"].includes(part.kind);
   });
-}
-
-function ownFunctions({ functions, main }: Program): FunctionDefinition[] {
-  return functions.filter((it) => it !== main && !it.isConstructor && it.parameters.length > 0);
 }
 
 /** At most a prompt. */
@@ -74,11 +66,13 @@ function hasOwnCall(definition: FunctionDefinition, { body, functions, main }: P
 }
 
 /** What is missing from a program with no exercise that, as it stands, makes no move with two disks or more. */
-export function unfinishedIn(program: Program, results: readonly CaseResult[]): Unfinished | undefined {
+export function unfinishedIn(program: Program, results: readonly CaseResult[]): Declined | undefined {
   const own = ownFunctions(program);
   const called = own.every(isHollow) ? own : own.filter(isCalledIn(results));
-  const lacking = (lacks: Unfinished["lacks"], it: FunctionDefinition | undefined): Unfinished | undefined =>
-    it && { lacks, name: it.name, line: it.line };
+  const lacking = (
+    lacks: "body" | "recursion" | "moves" | "start",
+    it: FunctionDefinition | undefined,
+  ): Declined | undefined => it && declined((t) => t.unfinished[lacks](quote(it.name), it.line), "lesson");
   const entered = results[0]?.run?.options.enter?.definition;
   if (entered && results.every(({ verdict }) => verdict === "optimal") && hasOwnCall(entered, program))
     return lacking("start", entered);

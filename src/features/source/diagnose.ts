@@ -1,4 +1,5 @@
 // Looks for the fault in a program that has failed. It never changes the verdict.
+import type { Program } from "../../evaluator/lower/form.js";
 import { attemptOn, passesBy } from "../exercise/judge/attempt.js";
 import { needOf } from "../exercise/judge/model.js";
 import { suiteOf } from "../exercise/judge/suite.js";
@@ -19,11 +20,8 @@ export async function diagnose(report: SourceReport): Promise<Diagnosis> {
   const { source, language, verdict, task, cases } = report;
   if (!isMendable(report) || !language) return { faults: [] };
   const suite = task.exercise && (await suiteOf(task.exercise));
-  const passes = passesBy(
-    language,
-    suite ? (edited) => attemptOn(edited, suite, cases) : attemptsOnReading(report),
-    task.exercise && needOf(task.exercise),
-  );
+  const attempt = suite ? (edited: Program) => attemptOn(edited, suite, cases) : attemptsOnReading(report);
+  const passes = passesBy(language, attempt, task.exercise && needOf(task.exercise));
   const fix = await findFix(source, language, passes, verdict ? undefined : SILENCING);
   return { faults: fix?.faults ?? faultsShown(report), fix };
 }

@@ -1,7 +1,6 @@
 // What `check --json` prints for source code.
 import { pegName } from "../../hanoi/puzzle.js";
 import { rolesOf } from "./reading/roles.js";
-import type { SizedRun } from "./reading/sized-run.js";
 import { type Diagnosis, type SourceReport, sizesPassed } from "./report.js";
 
 /** `exercise` is what the user called it. */
@@ -15,7 +14,7 @@ export function sourceJson(
   const passed = sizesPassed(report);
   const puzzle = finding?.kind === "moves" ? finding.puzzle : undefined;
   const ends = reading?.answer?.kind === "count" ? undefined : (reading?.answer ?? puzzle);
-  const failsAt = shown.case && "disks" in shown.case ? shown.case.disks : puzzle?.disks;
+  const failsAt = shown.case?.disks ?? puzzle?.disks;
   const step =
     finding?.kind === "moves" ? finding.judgement.illegal?.step : finding?.kind === "no-move" && finding.step;
   const stated = report.task.exercise?.cases;
@@ -29,7 +28,7 @@ export function sourceJson(
     passed,
     from: ends ? pegName(ends.from) : null,
     to: ends ? pegName(ends.to) : null,
-    function: (reading && shown.run && rolesOf(shown.run as SizedRun, reading.answer)) ?? null,
+    function: rolesOf(shown.run, reading?.answer) ?? null,
     firstBadStep: step ? Number(step) : null,
     faults,
     fixedSource: fix?.source ?? null,

@@ -1,29 +1,20 @@
 // What a check of source code is asked, and what it finds.
 import type { SourceLanguage } from "../../evaluator/parse/language.js";
-import { CLASSIC, type Peg, type Variant } from "../../hanoi/puzzle.js";
+import { CLASSIC } from "../../hanoi/puzzle.js";
 import type { Translated } from "../../platform/language/language.js";
 import type { Doubt } from "../check/doubt.js";
 import type { CheckTask } from "../check/report.js";
 import type { Exercise } from "../exercise/exercise.js";
-import type { CaseResult } from "../exercise/judge/judge.js";
-import type { StatedCase } from "../exercise/judge/suite.js";
+import type { CaseResult, Compared } from "../exercise/judge/judge.js";
 import type { Verdict } from "../exercise/judge/verdict.js";
 import type { Fault, Fix } from "../exercise/repair/fix.js";
-import type { SizedCase } from "./reading/cases.js";
 import type { Reading } from "./reading/reading.js";
 import type { refusalText } from "./refusal-text.js";
 
-/** What the student said of the puzzle. What is left out is worked out from the program. */
-export interface PuzzleHints {
-  readonly from?: Peg | undefined;
-  readonly to?: Peg | undefined;
-  readonly pegs?: number | undefined;
-  readonly variant?: Variant | undefined;
-  /** One more size to try. */
-  readonly disks?: number | undefined;
-  readonly names?: readonly string[] | undefined;
-  readonly reading?: number | undefined;
-}
+/** What the student said of the puzzle. What is left out is worked out, and `disks` is one more size to try. */
+type PuzzleHints = Partial<
+  Pick<CheckTask, "from" | "to" | "pegs" | "variant" | "disks" | "names" | "reading">
+>;
 
 export interface SourceTask extends PuzzleHints {
   readonly language?: SourceLanguage | undefined;
@@ -37,19 +28,17 @@ export interface Declined {
   readonly next: keyof (typeof refusalText)["en"]["next"] | Doubt;
 }
 
-export type SourceResult = CaseResult<StatedCase | SizedCase>;
-
 export interface SourceReport {
   readonly source: string;
   readonly language: SourceLanguage | undefined;
   readonly task: SourceTask;
   /** Exactly one of these two is present. */
-  readonly verdict: Verdict | undefined;
+  readonly verdict?: Verdict | undefined;
   readonly declined?: Declined | undefined;
   /** An exercise's, in its order; or one for each size that counts. None for a program that cannot be read. */
-  readonly cases: readonly SourceResult[];
+  readonly cases: readonly CaseResult[];
   /** The first case with the verdict. For a program that cannot be read, it has only the finding. */
-  readonly shown: Omit<SourceResult, "case"> & Partial<Pick<SourceResult, "case">>;
+  readonly shown: Compared & Partial<CaseResult>;
   /** Only with no exercise. */
   readonly reading?: Reading | undefined;
   /** It is the starter, its functions are empty, or it shows nothing at all. */
@@ -72,21 +61,15 @@ export function checkTaskOf({ from, to, pegs, variant, disks, names, reading }: 
   };
 }
 
-export function hintsOf({ hasFrom, hasTo, hasRules, ...task }: CheckTask): PuzzleHints {
-  const { from, to, pegs, variant, disks, names, reading } = task;
-  return {
-    disks,
-    names,
-    reading,
-    ...(hasFrom && { from }),
-    ...(hasTo && { to }),
-    ...(hasRules && { pegs, variant }),
-  };
+export function hintsOf(task: CheckTask): PuzzleHints {
+  const { from, to, pegs, variant, disks, names, reading, hasFrom, hasTo, hasRules } = task;
+  const given = { ...(hasFrom && { from }), ...(hasTo && { to }), ...(hasRules && { pegs, variant }) };
+  return { disks, names, reading, ...given };
 }
 
 /** The numbers of disks at which a program with no exercise was right. */
 export function sizesPassed({ cases }: Pick<SourceReport, "cases">): number[] {
-  return cases.flatMap(({ verdict, case: it }) =>
-    verdict === "optimal" && "disks" in it && it.disks && !it.after ? it.disks : [],
+  return cases.flatMap(
+    ({ verdict, case: { disks, after } }) => (verdict === "optimal" && !after && disks) || [],
   );
 }

@@ -1,7 +1,9 @@
 // The run of a judged program that the debugger steps through.
+
+import type { CaseResult } from "../exercise/judge/judge.js";
 import type { Traced } from "./debugger/stops.js";
 import { TRYING } from "./reading/sizing.js";
-import type { SourceReport, SourceResult } from "./report.js";
+import type { SourceReport } from "./report.js";
 
 const USUAL_DISKS = 3;
 
@@ -15,8 +17,8 @@ export function tracedOf(report: SourceReport): Traced | undefined {
 }
 
 /** A program that shows no towers, such as a factorial, keeps the number that its author gave it. */
-function usualOf({ cases, reading }: SourceReport): Pick<SourceResult, "run" | "towers"> | undefined {
-  const usual = cases.find((it) => "disks" in it.case && it.case.disks === USUAL_DISKS) ?? cases[0];
+function usualOf({ cases, reading }: SourceReport): Pick<CaseResult, "run" | "towers"> | undefined {
+  const usual = cases.find((it) => it.case.disks === USUAL_DISKS) ?? cases[0];
   const [written] = reading && !reading.answer ? reading.sizing.written : [];
   return usual?.run && written ? { run: reading?.sizing.run(usual.run.program, written, TRYING) } : usual;
 }

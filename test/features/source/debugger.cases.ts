@@ -25,7 +25,7 @@ function withTowers(trace, disks, trips) {
   const times = trace.events.flatMap(({ kind, pieces }, time) =>
     kind === "print" && pieces.at(-1).text.endsWith("\n") ? time : [],
   );
-  const moves = trips.map((trip, index) => ({ trip, time: times[index] }));
+  const moves = trips.map((trip, index) => ({ ...trip, time: times[index] }));
   return { ...trace, towers: { start: fullTower(disks), moves } };
 }
 

@@ -1,6 +1,7 @@
 // An exercise from its Markdown. It runs nothing: `judge/model.ts` tries the model.
 import { Buffer } from "node:buffer";
 import { detectLanguage, type SourceLanguage } from "../../../evaluator/parse/language.js";
+import { lineAt } from "../../../evaluator/parse/mask.js";
 import { quote } from "../../../platform/language/format.js";
 import {
   type Exercise,
@@ -70,16 +71,12 @@ function casesOf({ inputs, calls, lastLine }: Sections): ExerciseCase[] {
 function inputsIn(blocks: readonly CodeBlock[]): ExerciseCase[] {
   const [only] = blocks;
   if (!only || blocks.length > 1) return blocks.map(({ text, line }) => ({ text, line }));
-  const cases: { text: string; line: number }[] = [];
-  let open: (typeof cases)[number] | undefined;
-  for (const [index, row] of only.text.split("\n").entries()) {
-    if (!row.trim()) open = undefined;
-    else if (open) open.text += `\n${row}`;
-    else {
-      open = { text: row, line: only.line + index };
-      cases.push(open);
-    }
-  }
+  const cases = [...only.text.matchAll(/^[^\S\n]*\S[^\n]*(?:\n[^\S\n]*\S[^\n]*)*/gm)].map(
+    ({ 0: text, index }) => ({
+      text,
+      line: only.line + lineAt(only.text, index) - 1,
+    }),
+  );
   // An empty block is the one case of a program that reads nothing.
   return cases.length > 0 ? cases : [{ text: "", line: only.line }];
 }

@@ -13,25 +13,18 @@ export function writeExercise(exercise: Exercise, language: Language): string {
   const settings = Object.entries(rules).map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`);
   const texts = cases.map(({ text }) => text);
   const isPlain = texts.every((text) => text.split("\n").every((row) => row.trim()));
-  const inputs = isPlain ? [texts.join("\n\n")] : texts;
+  const isCalled = cases.some(({ call }) => call);
+  const blocks = isCalled || isPlain ? [texts.join(isCalled ? "\n" : "\n\n")] : texts;
+  const caseBlocks = blocks.map((block) => fenced(block));
+  const starterBlocks = Object.entries(starters).map(([tag, code]) => fenced(code, tag));
+  const hintItems = hints.map((hint) => `- ${hint.replaceAll("\n", "\n  ")}`);
   const parts = [
     `${settings.length > 0 ? `---\n${settings.join("")}---\n` : ""}# ${title}`,
     statement,
-    cases.some(({ call }) => call)
-      ? section(t.calls, [fenced(texts.join("\n"))])
-      : section(
-          t.inputs,
-          inputs.map((input) => fenced(input)),
-        ),
+    section(isCalled ? t.calls : t.inputs, caseBlocks),
     section(t.solution, [fenced(solution.source, solution.language)]),
-    section(
-      t.starter,
-      Object.entries(starters).map(([tag, code]) => fenced(code, tag)),
-    ),
-    section(
-      t.hints,
-      hints.map((hint) => `- ${hint.replaceAll("\n", "\n  ")}`),
-    ),
+    section(t.starter, starterBlocks),
+    section(t.hints, hintItems),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

@@ -6,9 +6,10 @@ import { textOf } from "../../../evaluator/run/inspect.js";
 import { tableFilledBy } from "../../../evaluator/run/own-start.js";
 import type { Towers } from "../../../hanoi/puzzle.js";
 import type { Report } from "../../check/report.js";
-import type { ExerciseRules } from "../exercise.js";
+import type { ExerciseCase, ExerciseRules } from "../exercise.js";
 import { listIn, type TimedMove } from "./lists.js";
 import type { Run } from "./run.js";
+import type { Place } from "./values.js";
 import { isWorse, notFollowedAt, type Ruling, worstOf } from "./verdict.js";
 
 /** A ruling, with the moves that it was made on. */
@@ -22,44 +23,41 @@ export interface Compared extends Ruling {
 export interface Case {
   /** The steps that a right program takes. */
   readonly steps: number;
-  /** Whether its input is stated, so that a failure to read it is the program's. */
-  readonly statesInput?: boolean;
+  /** An exercise's case, and what its model shows, for a person to read. */
+  readonly stated?: ExerciseCase;
+  readonly expected?: readonly { readonly of: "printed" | Place; readonly text: string }[];
+  /** A reading's size, if the program shows one, and any that it is given first in the same run. */
+  readonly disks?: number | undefined;
+  readonly after?: number | undefined;
   /** A ruling in place of a run, for a program that cannot be started as the case asks. */
   run(program: Program, limits?: Partial<Limits>): Run | Ruling;
   /** Is given only a run that has finished. */
   compare(run: Run): Compared | Promise<Compared>;
 }
 
-export interface Suite<Kind extends Case = Case> {
-  readonly cases: readonly Kind[];
+export interface Suite {
+  readonly cases: readonly Case[];
   readonly recursion?: ExerciseRules["recursion"];
 }
 
-export interface CaseResult<Kind extends Case = Case> extends Compared {
-  readonly case: Kind;
+export interface CaseResult extends Compared {
+  readonly case: Case;
   readonly run?: Run | undefined;
 }
 
 /** How many times worse than on its small cases a program must compare with the model to be too slow. */
 const FALLS_BEHIND = 10;
 
-export async function judge<Kind extends Case>(
-  program: Program,
-  { cases, recursion }: Suite<Kind>,
-): Promise<CaseResult<Kind>[]> {
-  const results: CaseResult<Kind>[] = [];
+export async function judge(program: Program, { cases, recursion }: Suite): Promise<CaseResult[]> {
+  const results: CaseResult[] = [];
   for (const it of cases) results.push(await judgeCase(program, it));
-  return results.map((result) => {
-    const ruling = worstOf(withSpeed(result, results), methodOf(result, results, recursion) ?? result);
-    return { ...result, ...ruling };
-  });
+  return results.map((result) => ({
+    ...result,
+    ...worstOf([withSpeed(result, results), methodOf(result, results, recursion) ?? result]),
+  }));
 }
 
-export async function judgeCase<Kind extends Case>(
-  program: Program,
-  it: Kind,
-  limits?: Partial<Limits>,
-): Promise<CaseResult<Kind>> {
+export async function judgeCase(program: Program, it: Case, limits?: Partial<Limits>): Promise<CaseResult> {
   const run = it.run(program, limits);
   if ("verdict" in run) return { case: it, ...run };
   const ruling = stoppedRuling(run, it) ?? (await it.compare(run));
@@ -69,18 +67,15 @@ export async function judgeCase<Kind extends Case>(
   return { case: it, run, ...(setup ? notFollowedAt(setup, program) : ruling) };
 }
 
-function stoppedRuling(
-  { outcome: problem, call, program, lastTime }: Run,
-  { statesInput }: Case,
-): Ruling | undefined {
+function stoppedRuling(run: Run, { stated }: Case): Ruling | undefined {
+  const { outcome: problem, call, program, lastTime } = run;
   if (problem.kind === "finished") return undefined;
   // A list has changed since the call, so it is not shown.
   const args = call?.args.map((arg) => (listIn(arg) ? "…" : textOf(arg, program.language)));
   const text =
     call && call.definition !== program.main ? `${call.definition.name}(${args?.join(", ")})` : undefined;
   // Where C and JavaScript go on with no value, these two raise an error.
-  const failsToRead =
-    statesInput && problem.kind === "input" && ["python", "java"].includes(program.language);
+  const failsToRead = stated && problem.kind === "input" && ["python", "java"].includes(program.language);
   const fault = problem.kind === "endless" ? "endless" : "does-not-run";
   return {
     verdict: isFault(problem) || failsToRead ? fault : undefined,

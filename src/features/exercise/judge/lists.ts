@@ -7,8 +7,7 @@ import type { Value } from "../../../evaluator/run/values.js";
 import { at, MAX_PEGS, MIN_PEGS, type Peg, type Towers, type Trip } from "../../../hanoi/puzzle.js";
 import { afterMoves, sameTowers } from "../../../hanoi/towers.js";
 
-export interface TimedMove {
-  readonly trip: Trip;
+export interface TimedMove extends Trip {
   readonly time: number;
 }
 
@@ -57,7 +56,7 @@ export class ListMoves {
     const held = this.lists.map((it) => this.frozen.get(it) ?? numbersIn(it));
     const now = this.towersOf(held);
     const trip = tripBetween(this.towers, now);
-    if (trip) this.moves.push({ trip, time });
+    if (trip) this.moves.push({ ...trip, time });
     if (trip || sameTowers(now, this.towers)) {
       this.towers = now;
       this.stray = undefined;

@@ -7,8 +7,7 @@ import { plain } from "./difference.js";
 const FIELD = /\{(from|to|disk|step)\}/g;
 const NUMBER = String.raw`-?\d{1,18}`;
 
-export interface PrintedMove {
-  readonly trip: Trip;
+export interface PrintedMove extends Trip {
   readonly disk?: string | undefined;
   readonly step?: string | undefined;
 }
@@ -44,11 +43,11 @@ export class MoveForm {
   read(line: string): PrintedMove | undefined {
     const { from, to, disk, step } = this.pattern.exec(plain(line).replace(/\s+/g, " ").trim())?.groups ?? {};
     if (from === undefined || to === undefined) return undefined;
-    return { trip: { from: this.plainNames.indexOf(from), to: this.plainNames.indexOf(to) }, disk, step };
+    return { from: this.plainNames.indexOf(from), to: this.plainNames.indexOf(to), disk, step };
   }
 
-  write({ trip, disk, step }: PrintedMove): string {
-    const values = { from: this.names[trip.from], to: this.names[trip.to], disk, step };
+  write({ from, to, disk, step }: PrintedMove): string {
+    const values = { from: this.names[from], to: this.names[to], disk, step };
     return this.form.replace(FIELD, (_, name: keyof typeof values) => values[name] ?? "");
   }
 }

@@ -27,10 +27,7 @@ export function puzzleSolvedBy(trips: readonly Trip[], rules: Rules): Puzzle | u
 }
 
 export function ruleOnMoves(moves: readonly TimedMove[], target: Target, run: Run): Compared {
-  const judgement = judgeMoves(
-    moves.map(({ trip }) => trip),
-    target.puzzle,
-  );
+  const judgement = judgeMoves(moves, target.puzzle);
   const isEnough = judgement.verdict === "solved-not-optimal" && moves.length <= (target.moves ?? 0);
   return rulingOf(isEnough ? { ...judgement, verdict: "optimal" } : judgement, moves, target, run);
 }

@@ -1,10 +1,10 @@
 // Judges printed moves by the referee, and then the rest of the text against the model's.
-import { at, type Rules } from "../../../hanoi/puzzle.js";
+import { at } from "../../../hanoi/puzzle.js";
 import { Referee } from "../../check/judge/referee.js";
 import { areAlike, differenceInSubstance, differenceOf, linesOf } from "./difference.js";
 import type { Compared } from "./judge.js";
 import type { MoveForm, PrintedMove } from "./move-form.js";
-import { puzzleSolvedBy, ruleOnMoves, type Target } from "./moves.js";
+import { ruleOnMoves, type Target } from "./moves.js";
 import { printedRuling, ruleOnPrinted } from "./printed.js";
 import { firstPrompt, withoutPrompts } from "./prompts.js";
 import { readText } from "./read-text.js";
@@ -23,18 +23,18 @@ export interface ModelMoves {
   readonly form: MoveForm;
   readonly lines: readonly string[];
   readonly moves: readonly MoveLine[];
-  /** Absent unless the moves carry a whole tower. */
-  readonly target: Target | undefined;
 }
 
-export function modelMovesOf(run: Run, form: MoveForm, rules: Rules): ModelMoves {
+/** The model moves a whole tower. `totals` are the places of the numbers that count its moves. */
+interface ModelTower extends ModelMoves {
+  readonly target: Target;
+  readonly totals: ReadonlySet<number>;
+}
+
+export function modelMovesOf(run: Run, form: MoveForm): ModelMoves {
   const lines = linesOf(run.output.slice(firstPrompt(run).length));
   const moves = movesIn(lines, form).filter((move) => form.write(move).trim() === lines[move.line]?.trim());
-  const puzzle = puzzleSolvedBy(
-    moves.map(({ trip }) => trip),
-    rules,
-  );
-  return { run, form, lines, moves, target: puzzle && { puzzle, names: form.names, moves: moves.length } };
+  return { run, form, lines, moves };
 }
 
 function movesIn(lines: readonly string[], form: MoveForm): MoveLine[] {
@@ -52,39 +52,25 @@ function frameOf({ lines, moves }: ModelMoves): string {
 
 /** Which of the numbers around the moves is their count in every case. */
 export function totalsIn(models: readonly ModelMoves[]): Set<number> {
-  const towers = models.filter(({ target }) => target);
-  const counts = towers.map((it) =>
+  const counts = models.map((it) =>
     (frameOf(it).match(NUMBERS) ?? []).map((n) => n === `${it.moves.length}`),
   );
   return new Set([...(counts[0] ?? []).keys()].filter((index) => counts.every((it) => it[index])));
 }
 
-export async function ruleOnPrintedMoves(
-  model: ModelMoves,
-  totals: ReadonlySet<number>,
-  run: Run,
-): Promise<Compared> {
-  const { target } = model;
+export async function ruleOnPrintedMoves(model: ModelTower, run: Run): Promise<Compared> {
   const asText = ruleOnPrinted(model.run, run);
-  if (!target) return asText;
-  const moves: Compared[] = [];
+  let first: Compared | undefined;
   for (const text of withoutPrompts(run)) {
-    const ruling = (await ruleOnText(text, { ...model, target }, totals, run)) ?? asText;
+    const ruling = (await ruleOnText(text, model, run)) ?? asText;
     if (!isWorse(ruling.verdict, "wrong-format")) return ruling;
-    moves.push(ruling);
+    first ??= ruling;
   }
-  return asText.verdict === "wrong-answer" ? at(moves, 0) : asText;
+  return first && asText.verdict === "wrong-answer" ? first : asText;
 }
 
-type ModelTower = ModelMoves & { readonly target: Target };
-
 /** Nothing if the text has lines too many, which may be moves that could not be read. */
-async function ruleOnText(
-  text: string,
-  model: ModelTower,
-  totals: ReadonlySet<number>,
-  run: Run,
-): Promise<Compared | undefined> {
+async function ruleOnText(text: string, model: ModelTower, run: Run): Promise<Compared | undefined> {
   const rows = text.split("\n");
   let end = -1;
   const ends = rows.map(({ length }) => (end += length + 1));
@@ -93,15 +79,12 @@ async function ruleOnText(
   const hasMoreLines = filled(rows) - formed.length > filled(model.lines) - model.moves.length;
   const worded = hasMoreLines ? await movesInAnyWords(text, ends, model.target) : undefined;
   const moves = worded && worded.length > formed.length ? worded : formed;
-  const timed = moves.map(({ trip, line }) => ({ trip, time: timeOf(run, at(ends, line) - 1) }));
+  const timed = moves.map((move) => ({ ...move, time: timeOf(run, at(ends, move.line) - 1) }));
   const ruling = ruleOnMoves(timed, model.target, run);
   if (isWorse(ruling.verdict, "solved-not-optimal"))
     return hasMoreLines && worded?.length !== moves.length ? undefined : ruling;
-  const form = ruleOnForm(rows, moves, model, totals, run);
-  return {
-    ...worstOf(ruling, form ?? (ruling.verdict === "optimal" ? UNREADABLE : ruling)),
-    towers: ruling.towers,
-  };
+  const form = ruleOnForm(rows, moves, model, run) ?? (ruling.verdict === "optimal" ? UNREADABLE : ruling);
+  return { ...worstOf([ruling, form]), towers: ruling.towers };
 }
 
 /** What `check` reads in the text, if that is a move to a line. */
@@ -115,7 +98,7 @@ async function movesInAnyWords(
   let line = 0;
   const moves = read.moves.map(({ end, ...trip }) => {
     while ((ends[line] ?? end) < end) line++;
-    return { trip, line };
+    return { ...trip, line };
   });
   return new Set(moves.map((move) => move.line)).size === moves.length ? moves : undefined;
 }
@@ -125,12 +108,11 @@ function ruleOnForm(
   rows: readonly string[],
   moves: readonly MoveLine[],
   model: ModelTower,
-  totals: ReadonlySet<number>,
   run: Run,
 ): Ruling | undefined {
   const due = numbered(moves, model);
   const written = due.map((move) => model.form.write(move));
-  const answer = answerWith(written, model, totals);
+  const answer = answerWith(written, model);
   if (answer === undefined) return undefined;
   const expected = firstPrompt(model.run) + answer;
 
@@ -138,12 +120,10 @@ function ruleOnForm(
   for (const [index, { line }] of moves.entries()) corrected[line] = at(written, index);
   const text = corrected.join("\n");
   if (!areAlike(answer, text)) {
-    const isCount = differsOnlyInTotals(answer, text, model, totals);
+    const isCount = differsOnlyInTotals(answer, text, model);
     const prompt = firstPrompt(run);
-    const difference = differenceInSubstance(
-      prompt + answer,
-      prompt + text.slice(prompt.length).replace(/^\t+/, ""),
-    );
+    const got = prompt + text.slice(prompt.length).replace(/^\t+/, "");
+    const difference = differenceInSubstance(prompt + answer, got);
     return printedRuling(isCount ? "wrong-counts" : "wrong-answer", difference, run);
   }
   const isMisnumbered = moves.some((move, index) =>
@@ -153,17 +133,14 @@ function ruleOnForm(
   return printedRuling("wrong-format", differenceOf(expected, run.output), run);
 }
 
-function differsOnlyInTotals(
-  expected: string,
-  got: string,
-  model: ModelMoves,
-  totals: ReadonlySet<number>,
-): boolean {
+function differsOnlyInTotals(expected: string, got: string, model: ModelTower): boolean {
   const [due = [], given = []] = [expected, got].map((text) => text.match(NUMBERS) ?? []);
   const [above = 0, below = 0] = frameOf(model)
     .split("\0")
     .map((part) => part.match(NUMBERS)?.length ?? 0);
-  const places = [...totals].map((index) => (index < above ? index : due.length - (above + below - index)));
+  const places = [...model.totals].map((index) =>
+    index < above ? index : due.length - (above + below - index),
+  );
   const isRestAlike = areAlike(expected.replace(NUMBERS, "0"), got.replace(NUMBERS, "0"));
   return isRestAlike && due.every((it, index) => places.includes(index) || it === given[index]);
 }
@@ -172,24 +149,20 @@ function differsOnlyInTotals(
 function numbered(moves: readonly PrintedMove[], model: ModelTower): PrintedMove[] {
   const disksOf = (list: readonly PrintedMove[]): number[] => {
     const referee = new Referee(model.target.puzzle);
-    return list.map(({ trip }) => referee.move(trip.from, trip.to));
+    return list.map(({ from, to }) => referee.move(from, to));
   };
   const labels = new Map(disksOf(model.moves).map((disk, index) => [disk, model.moves[index]?.disk]));
   const first = BigInt(model.moves[0]?.step ?? 1);
   return disksOf(moves).map((disk, index) => ({
-    trip: at(moves, index).trip,
+    ...at(moves, index),
     disk: labels.get(disk),
     step: `${first + BigInt(index)}`,
   }));
 }
 
 /** What the model would print if it made these moves. */
-function answerWith(
-  written: readonly string[],
-  model: ModelTower,
-  totals: ReadonlySet<number>,
-): string | undefined {
-  const { lines, moves, form } = model;
+function answerWith(written: readonly string[], model: ModelTower): string | undefined {
+  const { lines, moves, form, totals } = model;
   const isOwn =
     written.length === moves.length && moves.every((it, index) => form.write(it) === written[index]);
   if (isOwn) return lines.join("\n");

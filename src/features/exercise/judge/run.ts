@@ -5,79 +5,61 @@ import { run as evaluate } from "../../../evaluator/run/run.js";
 import type { Value } from "../../../evaluator/run/values.js";
 import { ListMoves } from "./lists.js";
 
-/** Where the output had got to when the program read. */
-export interface Read {
-  readonly offset: number;
-  readonly line: number;
-  readonly isAtEnd: boolean;
+/** What is kept of a run's events. */
+class Seen {
+  /** For each print, the length of the output after it, and its time. */
+  readonly prints = { ends: [] as number[], times: [] as number[] };
+  /** Each with where the output had got to. */
+  readonly reads: { readonly offset: number; readonly line: number; readonly isAtEnd: boolean }[] = [];
+  readonly called = new Set<FunctionDefinition>();
+  /** Those of the function that was entered. Lists are as the run left them. */
+  args: readonly Value[] = [];
+  /** The time of the first call of a function that was already open. */
+  recursesAt: number | undefined;
+  changesLists = false;
+  lists: ListMoves | undefined;
+  lastTime = -1;
 }
 
-export interface Run extends RunResult {
+export interface Run extends RunResult, Readonly<Seen> {
   readonly program: Program;
   readonly options: RunOptions;
-  /** For each print, the length of the output after it, and its time. */
-  readonly prints: { readonly ends: readonly number[]; readonly times: readonly number[] };
-  readonly reads: readonly Read[];
-  /** Those of the function that was entered. Lists are as the run left them. */
-  readonly args: readonly Value[];
-  /** The time of the first call of a function that was already open. */
-  readonly recursesAt: number | undefined;
-  readonly called: ReadonlySet<FunctionDefinition>;
-  readonly changesLists: boolean;
-  readonly lists: ListMoves | undefined;
-  readonly lastTime: number;
 }
 
-export interface Start extends RunOptions {
+export interface Start extends Omit<RunOptions, "watch"> {
   /** Follows the first lists that a call is given a tower in, with the top at this end. */
   readonly top?: "first" | "last" | undefined;
+  /** `offset` is the length of the output after the event. */
+  readonly watch?: (event: RunEvent, offset: number) => void;
 }
 
 export function runOnce(program: Program, { top, watch: alsoWatch, ...options }: Start): Run {
-  const prints = { ends: [] as number[], times: [] as number[] };
-  const reads: Read[] = [];
-  const called = new Set<FunctionDefinition>();
-  let [time, offset, changesLists] = [-1, 0, false];
-  let args: readonly Value[] = [];
-  let recursesAt: number | undefined;
-  let lists: ListMoves | undefined;
+  const seen = new Seen();
+  let offset = 0;
   let holder: Activation | undefined;
 
   const watch = (event: RunEvent): void => {
-    time++;
+    const time = ++seen.lastTime;
     if (event.kind === "print") {
       for (const { text } of event.pieces) offset += text.length;
-      prints.ends.push(offset);
-      prints.times.push(time);
+      seen.prints.ends.push(offset);
+      seen.prints.times.push(time);
     } else if (event.kind === "call") {
       const { call } = event;
-      called.add(call.definition);
-      if (!call.caller && call.definition === options.enter?.definition) args = call.args;
-      if (recursesAt === undefined && isOpen(call.definition, call.caller)) recursesAt = time;
-      if (top && !lists && recursesAt === undefined)
-        [lists, holder] = [ListMoves.of(call, program.language, top === "first"), call];
+      seen.called.add(call.definition);
+      if (!call.caller && call.definition === options.enter?.definition) seen.args = call.args;
+      if (seen.recursesAt === undefined && isOpen(call.definition, call.caller)) seen.recursesAt = time;
+      if (top && !seen.lists && seen.recursesAt === undefined)
+        [seen.lists, holder] = [ListMoves.of(call, program.language, top === "first"), call];
     } else if (event.kind === "return") {
-      if (event.call === holder) lists?.end();
+      if (event.call === holder) seen.lists?.end();
     } else if (event.kind === "change") {
-      changesLists ||= [...args, ...(lists?.lists ?? [])].includes(event.list);
-      lists?.changed(event.list, time);
-    } else reads.push({ offset, line: event.site.line, isAtEnd: event.text === undefined });
-    alsoWatch?.(event);
+      seen.changesLists ||= [...seen.args, ...(seen.lists?.lists ?? [])].includes(event.list);
+      seen.lists?.changed(event.list, time);
+    } else seen.reads.push({ offset, line: event.site.line, isAtEnd: event.text === undefined });
+    alsoWatch?.(event, offset);
   };
-  const result = evaluate(program, { ...options, watch });
-  return {
-    ...result,
-    program,
-    options,
-    prints,
-    reads,
-    args,
-    recursesAt,
-    called,
-    changesLists,
-    lists,
-    lastTime: time,
-  };
+  return { ...evaluate(program, { ...options, watch }), ...seen, program, options };
 }
 
 function isOpen(definition: FunctionDefinition, call: Activation | undefined): boolean {

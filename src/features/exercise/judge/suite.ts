@@ -1,7 +1,6 @@
 // An exercise's cases, each with its comparison. What is compared is whatever the model shows in any case.
 
-import type { Trip } from "../../../hanoi/puzzle.js";
-import { at, CLASSIC } from "../../../hanoi/puzzle.js";
+import { at, CLASSIC, type Trip } from "../../../hanoi/puzzle.js";
 import { quote } from "../../../platform/language/format.js";
 import { tryOut } from "../../check/judge/referee.js";
 import { type Exercise, type ExerciseCase, LIST_MOVES } from "../exercise.js";
@@ -17,17 +16,15 @@ import type { Run } from "./run.js";
 import { dataAt, dataGiven, type Place, ruleOnValue } from "./values.js";
 import { RIGHT, UNREADABLE, worstOf } from "./verdict.js";
 
-export interface StatedCase extends Case {
-  readonly stated: ExerciseCase;
-  /** What the model shows, for a person to read. */
-  readonly expected: readonly { readonly of: "printed" | Place; readonly text: string }[];
-}
+export type StatedCase = Case & Required<Pick<Case, "stated" | "expected">>;
 
-export interface ExerciseSuite extends Suite<StatedCase> {
+export interface ExerciseSuite extends Suite {
+  readonly cases: readonly StatedCase[];
   readonly exercise: Exercise;
 }
 
-type Comparison = (run: Run) => Compared | Promise<Compared>;
+/** Absent for a case in which the model moves no whole tower. */
+type Comparison = Case["compare"] | undefined;
 
 const suites = new WeakMap<Exercise, Promise<ExerciseSuite>>();
 
@@ -42,23 +39,13 @@ function suiteFrom(exercise: Exercise, runs: readonly Run[]): ExerciseSuite {
   const { rules, solution } = exercise;
   const prints = runs.some(({ output }) => output.trim());
   const places = placesShown(exercise, runs);
-  const inLists = rules.move === LIST_MOVES ? listComparisons(exercise, runs) : [];
-  const inText = rules.move && rules.move !== LIST_MOVES ? moveComparisons(rules.move, exercise, runs) : [];
+  const moves = rules.move ? moveComparisons(rules.move, exercise, runs) : [];
   if (!prints && places.length === 0 && !rules.move)
     throw new BadExercise(solution.line, (t) => t.modelSilent);
 
   const cases = exercise.cases.map((stated, index): StatedCase => {
     const model = at(runs, index);
     const values = places.map((of) => ({ of, data: expectedAt(of, model, stated) }));
-    const comparisons: Comparison[] = [
-      ...(inLists[index] ? [inLists[index]] : []),
-      ...(prints ? [inText[index] ?? ((run: Run) => ruleOnPrinted(model, run))] : []),
-      ...values.map(
-        ({ of, data }) =>
-          (run: Run) =>
-            ruleOnValue(of, data, run),
-      ),
-    ];
     const shown = values.map(({ of, data }) => ({
       of,
       text: typeof data === "string" ? data : showData(data),
@@ -67,11 +54,15 @@ function suiteFrom(exercise: Exercise, runs: readonly Run[]): ExerciseSuite {
       stated,
       expected: [...(prints ? [{ of: "printed", text: model.output } as const] : []), ...shown],
       steps: Math.max(1, model.steps),
-      statesInput: true,
       run: (program, limits) => runCase(program, stated, exercise, limits),
       async compare(run) {
-        const [first = RIGHT, ...others] = await Promise.all(comparisons.map((compare) => compare(run)));
-        const worst: Compared = { ...first, ...worstOf(first, ...others) };
+        const onMoves = await moves[index]?.(run);
+        const isText = prints && (!onMoves || rules.move === LIST_MOVES);
+        const others = [
+          ...(isText ? [ruleOnPrinted(model, run)] : []),
+          ...values.map(({ of, data }) => ruleOnValue(of, data, run)),
+        ];
+        const worst: Compared = { ...onMoves, ...worstOf([onMoves ?? RIGHT, ...others]) };
         return rules.counts && worst.verdict === "wrong-answer"
           ? { ...worst, verdict: "wrong-counts" }
           : worst;
@@ -99,47 +90,38 @@ function expectedAt(place: Place, model: Run, { text, line }: ExerciseCase): Dat
 }
 
 function moveComparisons(move: string, exercise: Exercise, runs: readonly Run[]): Comparison[] {
-  const { pegs: names = letters(CLASSIC.pegs), variant = CLASSIC.variant } = exercise.rules;
-  const form = new MoveForm(move, names);
-  const models = runs.map((run) => modelMovesOf(run, form, { pegs: names.length, variant }));
-  requireTowers(exercise, names.length, models);
-  const totals = totalsIn(models);
-  return models.map((model) => (run) => ruleOnPrintedMoves(model, totals, run));
-}
-
-function listComparisons(exercise: Exercise, runs: readonly Run[]): (Comparison | undefined)[] {
-  const { variant = CLASSIC.variant } = exercise.rules;
-  const pegs = Math.max(CLASSIC.pegs, ...runs.map(({ lists }) => lists?.lists.length ?? 0));
-  const models = runs.map(({ lists }) => {
-    const moves = lists && !lists.stray ? lists.moves : [];
-    const puzzle = puzzleSolvedBy(
-      moves.map(({ trip }) => trip),
-      { pegs, variant },
+  if (move === LIST_MOVES) {
+    const pegs = Math.max(CLASSIC.pegs, ...runs.map(({ lists }) => lists?.lists.length ?? 0));
+    const models = runs.map(({ lists }) => (lists && !lists.stray ? lists : { moves: [] }));
+    return targetsOf(exercise, letters(pegs), models).map(
+      (target) => target && ((run) => (run.lists ? ruleOnLists(run.lists, target, run) : UNREADABLE)),
     );
-    const isWhole = puzzle && puzzle.disks === lists?.disks;
-    return { moves, target: isWhole ? { puzzle, names: letters(pegs), moves: moves.length } : undefined };
-  });
-  requireTowers(exercise, pegs, models);
-  return models.map(
-    ({ target }) => target && ((run) => (run.lists ? ruleOnLists(run.lists, target, run) : UNREADABLE)),
+  }
+  const form = new MoveForm(move, exercise.rules.pegs ?? letters(CLASSIC.pegs));
+  const models = runs.map((run) => modelMovesOf(run, form));
+  const targets = targetsOf(exercise, form.names, models);
+  const totals = totalsIn(models.filter((_, index) => targets[index]));
+  return targets.map(
+    (target, index) => target && ((run) => ruleOnPrintedMoves({ ...at(models, index), target, totals }, run)),
   );
 }
 
-/** A model whose own moves are illegal would fail every right answer. */
-function requireTowers(
+/** The tower that the model moves in each case, if any. One whose own moves are illegal would fail every right answer. */
+function targetsOf(
   { rules: { move = "", variant = CLASSIC.variant }, cases, solution }: Exercise,
-  pegs: number,
-  models: readonly {
-    readonly moves: readonly { readonly trip: Trip }[];
-    readonly target: Target | undefined;
-  }[],
-): void {
-  for (const [index, { moves }] of models.entries()) {
-    const trips = moves.map(({ trip }) => trip);
-    const { illegal } = tryOut(trips, { pegs, variant, from: trips[0]?.from ?? 0 });
+  names: readonly string[],
+  models: readonly { readonly moves: readonly Trip[]; readonly disks?: number }[],
+): (Target | undefined)[] {
+  const rules = { pegs: names.length, variant };
+  const targets = models.map(({ moves, disks }, index) => {
+    const { illegal } = tryOut(moves, { ...rules, from: moves[0]?.from ?? 0 });
     const { text, line } = at(cases, index);
     if (illegal) throw new BadExercise(line, (t) => t.modelIllegal(quote(text), illegal.step));
-  }
-  if (!models.some(({ target }) => target))
-    throw new BadExercise(solution.line, (t) => t.noTower(quote(move)));
+    const puzzle = puzzleSolvedBy(moves, rules);
+    return puzzle && puzzle.disks === (disks ?? puzzle.disks)
+      ? { puzzle, names, moves: moves.length }
+      : undefined;
+  });
+  if (!targets.some(Boolean)) throw new BadExercise(solution.line, (t) => t.noTower(quote(move)));
+  return targets;
 }

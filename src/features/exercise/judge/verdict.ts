@@ -69,9 +69,9 @@ export function isWorse(one: Verdict | undefined, other: Verdict | undefined): b
   return rankOf(one) < rankOf(other);
 }
 
-/** The first of the worst. */
-export function worstOf<T extends Ruling>(first: T, ...others: readonly T[]): T {
-  return others.reduce((worst, it) => (isWorse(it.verdict, worst.verdict) ? it : worst), first);
+/** The first of the worst. There must be one. */
+export function worstOf<T extends Ruling>(rulings: readonly T[]): T {
+  return rulings.reduce((worst, it) => (isWorse(it.verdict, worst.verdict) ? it : worst));
 }
 
 export function notFollowedAt(part: CodePart, program: Program): Ruling {

@@ -56,12 +56,8 @@ export function insertAfter(program: Program, statement: Stretch, code: string):
 export function remove(program: Program, statement: Stretch): Edit {
   if (!hasOwnLine(program, statement)) return replace(statement, "");
   const { before } = surroundings(program, statement);
-  const lineEnd = program.source.indexOf("\n", statement.end);
-  return {
-    start: statement.start - before.length,
-    end: lineEnd < 0 ? program.source.length : lineEnd + 1,
-    text: "",
-  };
+  const end = program.source.indexOf("\n", statement.end) + 1 || program.source.length;
+  return { start: statement.start - before.length, end, text: "" };
 }
 
 /** Takes an item out of a list, with one of the commas beside it. */

@@ -1,42 +1,11 @@
-// What repair is asked, and what it finds. The names of the kinds are public: they stand in `--json`.
+// What repair is asked, and what it finds.
 
 import type { Problem } from "../../../evaluator/parse/problem.js";
+import type { faultText } from "../view/fix-text.js";
 
-export type SlipKind =
-  | "first-call"
-  | "second-call"
-  | "arguments"
-  | "parameters"
-  | "first-size"
-  | "call-size"
-  | "base-case"
-  | "missing-base-case"
-  | "missing-return"
-  | "missing-call"
-  | "missing-print"
-  | "missing-statement"
-  | "extra-statement"
-  | "stray-semicolon"
-  | "order"
-  | "indentation"
-  | "printed-pegs"
-  | "printed-number"
-  | "printed-text"
-  | "prompt"
-  | "moved-pegs"
-  | "wrong-end"
-  | "copied-list"
-  | "local-counter"
-  | "counter-start"
-  | "narrow-type"
-  | "text-for-number"
-  | "arithmetic"
-  | "misspelt-name"
-  | "full-width"
-  | "syntax";
-
-/** With no fix, only the line at which a fault shows can be named. */
-export type FaultKind = SlipKind | "endless" | "crash" | "unknown-name" | "too-slow";
+/** A slip has a fix. The other kinds only name the line at which a fault shows. */
+export type FaultKind = keyof (typeof faultText)["en"]["kinds"];
+export type SlipKind = Exclude<FaultKind, "endless" | "crash" | "unknown-name">;
 
 export interface Fault {
   readonly line: number;

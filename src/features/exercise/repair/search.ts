@@ -45,12 +45,8 @@ export async function findFix(
   await loadGrammar(language);
   const attempt = await passes(source);
   if (attempt.passes) return undefined;
-  const found = await new Search(language, passes, kinds).from({
-    source,
-    slips: [],
-    attempt,
-    guesses: MOST_GUESSES,
-  });
+  const first = { source, slips: [], attempt, guesses: MOST_GUESSES };
+  const found = await new Search(language, passes, kinds).from(first);
   return found && { source: found.source, faults: faultsOf(source, found.slips) };
 }
 
@@ -91,9 +87,8 @@ class Search {
     }
     if (unusual) return unusual;
     const better = leads.filter((lead) => progressOf(lead) > progressOf(parent));
-    for (const lead of better
-      .sort((one, other) => progressOf(other) - progressOf(one))
-      .slice(0, MOST_LEADS)) {
+    better.sort((one, other) => progressOf(other) - progressOf(one));
+    for (const lead of better.slice(0, MOST_LEADS)) {
       const found = await this.from(lead);
       const slip = lead.slips.at(-1);
       if (found && !(program && slip && this.hidesFault(program, parent.attempt, slip, found))) return found;

@@ -1,6 +1,5 @@
-// Each kind of fault: a short name for it, and why it is wrong.
+// Each kind of fault: a short name for it, and why it is wrong. The keys are public: they stand in `--json`.
 import { type Language, translated } from "../../../platform/language/language.js";
-import type { FaultKind } from "../repair/fix.js";
 
 type FaultWording = readonly [label: string, why: string];
 
@@ -8,7 +7,11 @@ export const faultText = translated(
   {
     line: (line: number) => `**Line ${line}**`,
     more: "The file has the other changes.",
-    onlyStored: { "broken-promise": "A call breaks its promise", output: "Wrong output" },
+    onlyStored: {
+      "broken-promise": "A call breaks its promise",
+      output: "Wrong output",
+      "too-slow": "Too slow",
+    },
     kinds: {
       "first-call": [
         "Pegs of the first call",
@@ -119,16 +122,12 @@ export const faultText = translated(
         "Unknown name",
         "A name must be defined before it is used, where this line can see it.",
       ],
-      "too-slow": [
-        "Too slow",
-        "The same work is done many times over. Build each result from the smaller ones, or remember what each call returned.",
-      ],
-    } as Record<FaultKind, FaultWording>,
+    } satisfies Record<string, FaultWording>,
   },
   {
     line: (line) => `**第 ${line} 行**`,
     more: "其余改动见文件。",
-    onlyStored: { "broken-promise": "调用没完成任务", output: "输出有误" },
+    onlyStored: { "broken-promise": "调用没完成任务", output: "输出有误", "too-slow": "太慢" },
     kinds: {
       "first-call": [
         "第一次递归的参数顺序",
@@ -173,10 +172,6 @@ export const faultText = translated(
       endless: ["停不下来", "程序反复回到这里。想一想：每次应该改变什么，它才会停下？"],
       crash: ["运行出错", "程序停在这里，原因可能在更前面。"],
       "unknown-name": ["名字未定义", "名字要先定义再使用，而且要在这一行能访问到的作用域里。"],
-      "too-slow": [
-        "太慢",
-        "同样的计算重复了太多次。可以由较小规模的结果递推，也可以把每次调用的结果记下来。",
-      ],
     },
   },
 );
@@ -184,6 +179,6 @@ export const faultText = translated(
 /** A few words for a kind of fault, which may have been stored by another version. */
 export function faultLabel(kind: string, language: Language): string {
   const { kinds, onlyStored } = faultText[language];
-  if (Object.hasOwn(kinds, kind)) return kinds[kind as FaultKind][0];
+  if (Object.hasOwn(kinds, kind)) return kinds[kind as keyof typeof kinds][0];
   return new Map(Object.entries(onlyStored)).get(kind) ?? kind;
 }

@@ -19,16 +19,16 @@ import { programRows } from "./program.js";
 import { framesAt, type Stop, type Trace, type Traced, traceOf } from "./stops.js";
 import { debuggerText } from "./text.js";
 
-export type DebuggerAction = WalkPlace["panel"] | "back" | "into" | "over" | "out" | "wrong";
+type DebuggerAction = WalkPlace["panel"] | "back" | "into" | "over" | "out" | "wrong";
 
 const PRINTED_ROWS = 3;
 
 /** The screen that a button leads to from `from`. */
-export function debuggerMessage(
+export function debuggerMessage<Place extends Pick<WalkPlace, "stop" | "panel">>(
   traced: Traced,
-  from: WalkPlace,
+  from: Place,
   action: DebuggerAction,
-  buttonsAt: (place: WalkPlace) => ButtonMaker,
+  buttonsAt: (place: Place) => ButtonMaker,
   language: Language,
 ): Message {
   const t = debuggerText[language];
@@ -47,13 +47,9 @@ export function debuggerMessage(
     // Students' names are long, so the current call may need a third row.
     deepest: Math.max(...stops.map(depthOf)) + 1,
   };
-  const { embeds: [embed] = [], files } =
-    panel === "stack"
-      ? stackScreen(screen, scene, language)
-      : {
-          embeds: [screenEmbed(screen, programRows(traced.program.source, stop.line, stop.kind !== "end"))],
-          files: [],
-        };
+  const rows = (): string[] => programRows(traced.program.source, stop.line, stop.kind !== "end");
+  const { embeds: [embed] = [], files = [] } =
+    panel === "stack" ? stackScreen(screen, scene, language) : { embeds: [screenEmbed(screen, rows())] };
   const fields = panel === "stack" && !scene ? printedFields(stop, trace, language) : [];
 
   const button = buttonsAt(place);
@@ -97,9 +93,9 @@ function sceneAt({ moves, isMove }: Stop, traced: Traced): { scene?: Scene; isIl
   const towers = traced.towers.start.map((disks) => [...disks]);
   let move: Scene["move"];
   let isIllegal = false;
-  for (const { trip } of traced.towers.moves.slice(0, moves)) {
+  for (const trip of traced.towers.moves.slice(0, moves)) {
     const [from = [], to = []] = [towers[trip.from], towers[trip.to]];
-    move = { ...trip, disk: from.at(-1) ?? 0 };
+    move = { from: trip.from, to: trip.to, disk: from.at(-1) ?? 0 };
     isIllegal = move.disk === 0 || move.disk >= (to.at(-1) ?? Infinity);
     if (!isIllegal) to.push(...from.splice(-1));
   }

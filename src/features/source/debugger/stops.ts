@@ -1,11 +1,12 @@
 // The places at which the debugger stops in a run: each call, return, printed line and move.
 import type { Program } from "../../../evaluator/lower/form.js";
+import { Stop as Halt } from "../../../evaluator/parse/problem.js";
 import type { Activation, RunEvent, RunOptions, RunResult } from "../../../evaluator/run/events.js";
 import { fieldsOf, textOf } from "../../../evaluator/run/inspect.js";
 import { run } from "../../../evaluator/run/run.js";
 import type { Value } from "../../../evaluator/run/values.js";
-import type { Towers, Trip } from "../../../hanoi/puzzle.js";
 import { tidied } from "../../../platform/language/format.js";
+import type { Compared } from "../../exercise/judge/judge.js";
 import type { ScreenFrame } from "../../explain/screen.js";
 import { clipped } from "../../puzzle/columns.js";
 
@@ -14,9 +15,7 @@ export interface Traced {
   readonly program: Program;
   readonly options: RunOptions;
   /** The last move may be illegal. */
-  readonly towers?:
-    | { readonly start: Towers; readonly moves: readonly { readonly trip: Trip; readonly time: number }[] }
-    | undefined;
+  readonly towers?: Compared["towers"];
   /** In a run that does not finish, the last event stands for what stopped it. */
   readonly wrongAt?: number | undefined;
 }
@@ -90,7 +89,8 @@ export function traceOf({ program, options, towers, wrongAt }: Traced): Trace {
     return step;
   };
   const watch = (event: RunEvent): void => {
-    if (keptAfterWrong >= KEPT) throw new Cut();
+    if (keptAfterWrong >= KEPT)
+      throw new Halt({ kind: "budget", budget: "steps", line: stops.at(-1)?.line ?? 1 });
     time++;
     const before = moves;
     while ((towers?.moves[moves]?.time ?? Infinity) <= time) moves++;
@@ -100,28 +100,16 @@ export function traceOf({ program, options, towers, wrongAt }: Traced): Trace {
     if (time === wrongAt) wrong = made;
   };
 
-  const outcome = outcomeOf(program, { ...options, watch });
-  const line = outcome && "line" in outcome ? outcome.line : (stops.at(-1)?.line ?? 1);
+  const { outcome } = run(program, { ...options, watch });
+  const line = "line" in outcome ? outcome.line : (stops.at(-1)?.line ?? 1);
   const last = stop(endingOf(outcome), line);
   const isAtEnd = wrongAt !== undefined && (!wrong || (wrongAt === time && last.kind !== "end"));
   return { stops, wrong: isAtEnd ? last : wrong, output };
 }
 
-class Cut {}
-
-function outcomeOf(program: Program, options: RunOptions): RunResult["outcome"] | undefined {
-  try {
-    return run(program, options).outcome;
-  } catch (error) {
-    if (error instanceof Cut) return undefined;
-    throw error;
-  }
-}
-
-function endingOf(outcome: RunResult["outcome"] | undefined): Stop["kind"] {
-  if (outcome?.kind === "finished") return "end";
-  if (outcome?.kind === "endless") return "endless";
-  return !outcome || outcome.kind === "budget" || outcome.kind === "not-followed" ? "cut" : "failed";
+function endingOf({ kind }: RunResult["outcome"]): Stop["kind"] {
+  if (kind === "budget" || kind === "not-followed") return "cut";
+  return kind === "finished" ? "end" : kind === "endless" ? kind : "failed";
 }
 
 function frameOf(call: Activation, caller: Frame | undefined, shown: (value: Value) => string): Frame {

@@ -6,16 +6,16 @@ import { allPegs, type Trip } from "../../../hanoi/puzzle.js";
 import { unlessDoubt } from "../../check/doubt.js";
 import type { CheckTask } from "../../check/report.js";
 import { attemptOn } from "../../exercise/judge/attempt.js";
-import type { Suite } from "../../exercise/judge/judge.js";
+import type { Case, Suite } from "../../exercise/judge/judge.js";
 import type { Run } from "../../exercise/judge/run.js";
 import { RIGHT } from "../../exercise/judge/verdict.js";
 import type { Attempt } from "../../exercise/repair/fix.js";
 import { judgeProgram } from "../judge-source.js";
 import { checkTaskOf, type SourceReport, sizesPassed } from "../report.js";
-import { casesOf, type SizedCase, SMALL_SIZES } from "./cases.js";
+import { casesOf, SMALL_SIZES } from "./cases.js";
 import { propose, type Reading } from "./reading.js";
 import { rolesOf } from "./roles.js";
-import type { SizedRun } from "./sized-run.js";
+import { rootsOf } from "./sized-run.js";
 
 type Judged = Pick<SourceReport, "verdict" | "cases" | "reading">;
 
@@ -34,9 +34,8 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
   const own = reading && original ? suitesOf(original, reading, asked) : [];
   const failed = cases.find(({ verdict }) => verdict !== "optimal");
   const tried = cases.filter((it) => it === failed || it.case.steps <= QUICK_CASE);
-  const isKept = (disks: number | undefined): boolean =>
-    tried.some((it) => "disks" in it.case && it.case.disks === disks);
-  const kept = own.map((suite) => ({ cases: suite.cases.filter(({ disks }) => isKept(disks)) }));
+  const isKept = ({ disks }: Case): boolean => tried.some((it) => it.case.disks === disks);
+  const kept = own.map((suite) => ({ cases: suite.cases.filter(isKept) }));
   // A call that showed no answer has arguments that we guessed, and they may stop even a right program.
   const certain = reading?.sizing.kind === "call" ? [] : (kept[0]?.cases ?? []);
   let suites: readonly Suite[] = reading?.answer ? kept : [];
@@ -66,13 +65,13 @@ export function attemptsOnReading(report: SourceReport): (edited: Program) => Pr
 }
 
 /** Shows only whether the program stops. */
-async function finishes(program: Program, cases: readonly SizedCase[]): Promise<Attempt> {
+async function finishes(program: Program, cases: readonly Case[]): Promise<Attempt> {
   const suite = { cases: cases.slice(0, 3).map((it) => ({ ...it, compare: () => RIGHT })) };
   return { ...(await attemptOn(program, suite, [])), passes: false, progress: 0 };
 }
 
 /** Wrong moves do not show where they were meant to go, so there is a suite for each trip that they might make. */
-function suitesOf(program: Program, reading: Reading, asked: CheckTask): Suite<SizedCase>[] {
+function suitesOf(program: Program, reading: Reading, asked: CheckTask): Suite[] {
   const { answer } = reading;
   if (!answer) return [{ cases: casesOf(program, reading, asked) }];
   const goals = asked.hasTo ? [] : allPegs(asked.pegs).map((to) => ({ from: answer.from, to }));
@@ -105,10 +104,9 @@ function keepsTo(was: Judged, now: Judged, asked: CheckTask): boolean {
     after.sizing.kind !== "call" ||
     !before?.answer ||
     (before.sizing.kind === "call" && was.verdict !== undefined);
-  const failed = was.cases.flatMap(({ verdict, case: it }) =>
-    verdict && verdict !== "optimal" && "disks" in it && SMALL_SIZES.includes(it.disks ?? 0)
-      ? (it.disks ?? [])
-      : [],
+  const mendsSmallSizes = was.cases.every(
+    ({ verdict, case: { disks = 0 } }) =>
+      !verdict || verdict === "optimal" || !SMALL_SIZES.includes(disks) || passed.includes(disks),
   );
   const isShownRight = after.sizing.kind === "as-written" || passed.length > 1;
   // Moves that are never right do not show that the tower was meant to start on another peg.
@@ -119,21 +117,17 @@ function keepsTo(was: Judged, now: Judged, asked: CheckTask): boolean {
     isStartKnown &&
     isStillStarted &&
     isShownRight &&
-    (!before?.answer ||
-      (before.answer.kind === after.answer.kind && failed.every((it) => passed.includes(it)))) &&
+    (!before?.answer || (before.answer.kind === after.answer.kind && mendsSmallSizes)) &&
     solutionsIn(now) >= solutionsIn(was) &&
     hasTotal(now) >= hasTotal(was)
   );
 }
 
-const runsOf = ({ cases }: Judged): SizedRun[] =>
-  cases.flatMap(({ run }) => (run as SizedRun | undefined) ?? []);
-
 const hasTotal = ({ cases }: Judged): boolean => cases.some(({ report }) => report?.isTotalJudged);
 
 /** How many different solvers print. */
-function solutionsIn(judged: Judged): number {
-  const printing = runsOf(judged).flatMap(({ roots }) => roots.filter(({ start, end }) => end > start));
+function solutionsIn({ cases }: Judged): number {
+  const printing = cases.flatMap(({ run }) => rootsOf(run)).filter(({ start, end }) => end > start);
   return new Set(printing.map(({ call }) => call.definition)).size;
 }
 
@@ -144,7 +138,7 @@ function keepsOtherLines({ shown }: SourceReport, now: Judged): boolean {
   if (wrong?.kind !== "total" || others.length > 0) return true;
   const besideIt = (run: Run | undefined): string =>
     `${run?.output.split("\n").toSpliced(wrong.line.number - 1, 1)}`;
-  return runsOf(now).some((run) => besideIt(run) === besideIt(shown.run));
+  return now.cases.some(({ run }) => besideIt(run) === besideIt(shown.run));
 }
 
 /**
@@ -152,9 +146,8 @@ function keepsOtherLines({ shown }: SourceReport, now: Judged): boolean {
  * Only names can tell a wrong print in `(n, from, to, via)` from a wrong second call in `(n, from, via, to)`: they run alike.
  */
 function isUsual(was: Judged, now: Judged, asked: CheckTask): boolean {
-  const [run] = runsOf(now);
   const answer = now.reading?.answer;
-  const { source = "", target = "", spare = "" } = (run && rolesOf(run, answer)) ?? {};
+  const { source = "", target = "", spare = "" } = rolesOf(now.cases[0]?.run, answer) ?? {};
   const saysSpare = (name: string): boolean => SPARE_WORDS.test(name);
   const saysTarget = (name: string): boolean => TARGET_WORDS.test(name) && !saysSpare(name);
   const isMisnamed = [source, target].some(saysSpare) || [source, spare].some(saysTarget);

@@ -3,7 +3,7 @@ import type { Declaration, FunctionDefinition, Program } from "../../../evaluato
 import { functionNamed } from "../../../evaluator/lower/query.js";
 import type { Argument } from "../../../evaluator/run/events.js";
 import { allPegs, type Peg, type Puzzle, pegName } from "../../../hanoi/puzzle.js";
-import { reachedFrom, solversOf } from "../../exercise/solver.js";
+import { ownFunctions, reachedFrom, solversOf } from "../../exercise/solver.js";
 import { runSized, type SizedRun } from "./sized-run.js";
 import type { Sizing } from "./sizing.js";
 
@@ -25,9 +25,7 @@ const PLACES = [
 
 /** For each function and kind of peg, a sizing for each order of the pegs. */
 export function callSizings({ program, called }: SizedRun, ends: Ends): Sizing[][] {
-  const functions = program.functions.filter(
-    (it) => it !== program.main && !it.isConstructor && it.parameters.length > 0,
-  );
+  const functions = ownFunctions(program);
   const reach = new Map(functions.map((it) => [it, reachedFrom(it, program)]));
   const leadsTo = (one: FunctionDefinition, other: FunctionDefinition): boolean =>
     reach.get(one)?.has(other) === true || (other.start > one.start && other.end <= one.end);

@@ -14,13 +14,6 @@ import type { SizedRun } from "./sized-run.js";
 import { TRYING } from "./sizing.js";
 import { ruleOnText } from "./text-ruling.js";
 
-export interface SizedCase extends Case {
-  /** Absent for a program that is run as it stands, and shows no size. */
-  readonly disks: number | undefined;
-  /** The size that it is given first, in the same run. */
-  readonly after?: number | undefined;
-}
-
 export const SMALL_SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
 /** A count must also be right where its moves could never be made. */
 const LARGE_SIZES = [20, 40, 60];
@@ -29,11 +22,11 @@ const TWO_INPUTS = { after: 4, disks: 3 };
 /** Each disk doubles the work, so more steps would change nothing. */
 const STEPS_WHEN_DOUBLING = 1_000_000;
 
-export function casesOf(program: Program, { sizing, answer }: Reading, task: CheckTask): SizedCase[] {
+export function casesOf(program: Program, { sizing, answer }: Reading, task: CheckTask): Case[] {
   const isCounting = answer?.kind === "count" || answer?.kind === "pairs";
   // A run that meets a limit would only take as long to meet it again with more disks.
   const exhausted = new WeakMap<Program, SizedRun>();
-  const caseOf = (disks: number | undefined, after?: number, steps?: number): SizedCase => ({
+  const caseOf = (disks: number | undefined, after?: number, steps?: number): Case => ({
     disks,
     after,
     steps: isCounting ? (disks ?? 1) : 2 ** (disks ?? 1),
@@ -81,7 +74,7 @@ async function compare(run: SizedRun, answer: Answer, task: CheckTask & Puzzle):
       const numbers = numbersIn(run.text);
       const given = answer.places.flatMap((place) => numbers[place] ?? []);
       const rulings = given.map((it) => ruleOnCounts(judgeCounts(new Map([["SUM", it]]), puzzle), run));
-      return worstOf(given.length === answer.places.length ? RIGHT : UNREADABLE, ...rulings);
+      return worstOf([given.length === answer.places.length ? RIGHT : UNREADABLE, ...rulings]);
     }
   }
 }

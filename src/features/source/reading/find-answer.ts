@@ -16,7 +16,12 @@ export async function answerOf(
   const unprinted = (): Answer | undefined =>
     sizes.flatMap((disks) => listsAnswer(sample, disks, task) ?? [])[0] ?? countAnswer(sample, task);
   try {
-    return (await printedAnswer(sample, sizes, task)) ?? unprinted();
+    for (const disks of sizes) {
+      const run = sample(disks);
+      const answer = run?.text.trim() && (await printedAnswer(run, sample, { ...task, disks }));
+      if (answer) return answer;
+    }
+    return unprinted();
   } catch (error) {
     const answer = error instanceof Doubt ? unprinted() : undefined;
     if (!answer) throw error;
@@ -29,10 +34,10 @@ function listsAnswer(sample: Sampler, disks: number, task: CheckTask): Answer | 
   const answerWith = (top: "first" | "last"): Answer | undefined => {
     const { lists, changesLists, args } = sample(disks, { top }) ?? {};
     if (lists?.disks !== disks || !changesLists) return undefined;
-    const trips = lists.stray ? [] : lists.moves.map(({ trip }) => trip);
+    const trips = lists.stray ? [] : lists.moves;
     requireOwnRules(trips, { ...task, disks });
     const puzzle = puzzleSolvedBy(trips, task);
-    const shown = puzzle ?? sample(1)?.lists?.moves[0]?.trip;
+    const shown = puzzle ?? sample(1)?.lists?.moves[0];
     // A function that is given only the lists is told its goal by their order.
     const to = args?.length === lists.lists.length ? task.to : (shown?.to ?? task.to);
     const ends = withAsked({ from: lists.from, to }, task);
@@ -45,16 +50,15 @@ function listsAnswer(sample: Sampler, disks: number, task: CheckTask): Answer | 
 
 /** Any program prints numbers, so one is taken for the count only if it is right at the small sizes. */
 function countAnswer(sample: Sampler, task: CheckTask): Answer | undefined {
-  const texts = [2, 3, 4].map((disks) => ({ disks, text: sample(disks)?.text ?? "" }));
-  const printed = texts.map(({ disks, text }) => ({
-    truth: solve(disks, task).length,
-    numbers: numbersIn(text),
-  }));
+  const printed = [2, 3, 4].map((disks) => {
+    const text = sample(disks)?.text ?? "";
+    return { text, numbers: numbersIn(text), truth: solve(disks, task).length };
+  });
   const places = [...(printed[0]?.numbers ?? []).keys()].filter((place) =>
     printed.every(({ truth, numbers }) => exactValue(numbers[place] ?? "") === truth),
   );
   // A text that grows with the size holds moves that could not be read.
-  const grows = new Set(texts.map(({ text }) => text.split(/\s+/).filter(Boolean).length)).size > 1;
+  const grows = new Set(printed.map(({ text }) => text.split(/\s+/).filter(Boolean).length)).size > 1;
   return places.length === 0 || grows
     ? undefined
     : { kind: "count", places, from: task.from, to: task.to, isRight: true };

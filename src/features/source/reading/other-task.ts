@@ -5,7 +5,7 @@ import type { CaseResult } from "../../exercise/judge/judge.js";
 import type { Verdict } from "../../exercise/judge/verdict.js";
 import { numbersIn } from "./answer.js";
 import type { Reading } from "./reading.js";
-import type { SizedRun } from "./sized-run.js";
+import { rootsOf } from "./sized-run.js";
 
 const NOT_THE_TOWER: readonly (Verdict | undefined)[] = ["illegal", "incomplete", "wrong-peg"];
 /** With fewer disks, any moves may be right, or like a known bug's, by chance. */
@@ -24,9 +24,7 @@ export function mayBeOtherTask(
 
   const isTelling = ({ puzzle }: ListReport): boolean => puzzle.disks >= TELLING_SIZE;
   const isKnownBug = isTelling(largest) && largest.bugs.length > 0;
-  const neverRecurses = results.every(
-    ({ run }) => (run as SizedRun | undefined)?.roots.length && run?.recursesAt === undefined,
-  );
+  const neverRecurses = results.every(({ run }) => rootsOf(run).length > 0 && run?.recursesAt === undefined);
   const grows = smaller !== undefined && largest.moves > smaller.moves;
   const isCutShort = largest.verdict === "incomplete" && !largest.wasted;
   const isEverRight = lists.some((it) => isTelling(it) && it.verdict === "optimal");

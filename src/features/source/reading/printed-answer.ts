@@ -10,23 +10,12 @@ import { type Answer, requireOwnRules, type Sampler, withAsked } from "./answer.
 import { givenTo, mainRoot, pegsGiven } from "./roles.js";
 import type { SizedRun } from "./sized-run.js";
 
-export async function printedAnswer(
-  sample: Sampler,
-  sizes: readonly number[],
-  task: CheckTask,
-): Promise<Answer | undefined> {
-  for (const disks of sizes) {
-    const run = sample(disks);
-    const answer = run?.text.trim() ? await answerIn(run, sample, { ...task, disks }) : undefined;
-    if (answer) return answer;
-  }
-  return undefined;
-}
+type Sized = CheckTask & Puzzle;
 
-async function answerIn(
+export async function printedAnswer(
   run: SizedRun,
   sample: Sampler,
-  task: CheckTask & Puzzle,
+  task: Sized,
 ): Promise<Answer | undefined> {
   const formats = formatsOf(run, task);
   for (const format of formats) {
@@ -68,11 +57,7 @@ async function tripsIn(text: string, held: TextReading, task: CheckTask): Promis
 }
 
 /** The puzzle that the text's moves solve, or its first moves. */
-async function solvedIn(
-  text: string,
-  format: TextReading,
-  task: CheckTask & Puzzle,
-): Promise<Puzzle | undefined> {
+async function solvedIn(text: string, format: TextReading, task: Sized): Promise<Puzzle | undefined> {
   const pegs = Math.max(task.pegs, format.moves?.names.length ?? 0);
   const [wider = format] = pegs > task.pegs ? readingsIn(text, { pegs }) : [];
   const trips = await tripsIn(text, wider, { ...task, pegs });

@@ -88,7 +88,8 @@ async function withSolver(opening: SizedRun, input: string, task: CheckTask): Pr
   if (!usual) return opening.isMisfed ? misfed() : asItStands(opening, input, task);
   const other = usual.written[0] === 4 ? 5 : 4;
   for (const sizing of sizings.length > 1 ? sizings : [])
-    if (await isRightAt([other], sizing, program, task)) return readingWith(sizing, program, task, true);
+    if (await isRightAt([other], samplerOf(sizing, program), task))
+      return readingWith(sizing, program, task, true);
   return readingWith(usual, program, task, true);
 }
 
@@ -102,18 +103,14 @@ async function withoutSolver(opening: SizedRun, input: string, task: CheckTask):
     // A loop may be written for an odd number of disks, or for an even one.
     const sizes = standing.answer ? [size < 5 ? size + 2 : size - 2] : [4, 3];
     for (const sizing of literalSizings(opening, input, size, changes).flat())
-      if (await isRightAt(sizes, sizing, program, task)) return readingWith(sizing, program, task, false);
+      if (await isRightAt(sizes, samplerOf(sizing, program), task))
+        return readingWith(sizing, program, task, false);
   }
   return standing;
 }
 
-async function isRightAt(
-  sizes: readonly number[],
-  sizing: Sizing,
-  program: Program,
-  task: CheckTask,
-): Promise<boolean> {
-  return (await answerOf(samplerOf(sizing, program), sizes, task).catch(unlessDoubt))?.isRight ?? false;
+async function isRightAt(sizes: readonly number[], sample: Sampler, task: CheckTask): Promise<boolean> {
+  return (await answerOf(sample, sizes, task).catch(unlessDoubt))?.isRight ?? false;
 }
 
 /** The size is that of its one call of a solver, or of its lists, or else the one that its text shows. */
@@ -134,17 +131,13 @@ async function asItStands(opening: SizedRun, input: string, task: CheckTask): Pr
 async function called(opening: SizedRun, task: CheckTask): Promise<Reading | undefined> {
   const { program } = opening;
   const others: (Reading & { readonly rank: number })[] = [];
+  const unaimed = { ...task, hasFrom: false, hasTo: false };
   for (const orders of callSizings(opening, task)) {
     for (const sizing of orders) {
       const sample = samplerOf(sizing, program);
-      const answer = await answerOf(sample, SAMPLE_SIZES, { ...task, hasFrom: false, hasTo: false }).catch(
-        unlessAsking,
-      );
-      const reading = {
-        sizing,
-        answer: answer && { ...answer, ...withAsked(answer, task) },
-        isGeneral: true,
-      };
+      const answer = await answerOf(sample, SAMPLE_SIZES, unaimed).catch(unlessAsking);
+      const aimed = answer && { ...answer, ...withAsked(answer, task) };
+      const reading = { sizing, answer: aimed, isGeneral: true };
       if (!answer) {
         const { kind } = sizing.run(program, 3, TRYING)?.outcome ?? {};
         if (kind === "endless" || kind === "unknown-name") others.push({ ...reading, rank: 0 });

@@ -3,31 +3,26 @@
 import { textOf } from "../../../evaluator/run/inspect.js";
 import { allPegs, type Peg } from "../../../hanoi/puzzle.js";
 import { listIn } from "../../exercise/judge/lists.js";
+import type { Run } from "../../exercise/judge/run.js";
 import type { Answer } from "./answer.js";
-import type { RootCall, SizedRun } from "./sized-run.js";
+import { type RootCall, rootsOf } from "./sized-run.js";
 
-export interface Roles {
-  readonly name: string;
-  readonly count?: string | undefined;
-  readonly source?: string | undefined;
-  readonly spare?: string | undefined;
-  readonly target?: string | undefined;
-}
+type Roles = { name: string } & Partial<Record<"count" | "source" | "spare" | "target", string>>;
 
 /** Of several solvers, the one that is given the pegs has the most arguments. */
-export function mainRoot({ roots }: SizedRun): RootCall | undefined {
-  return roots.toSorted((one, other) => other.call.args.length - one.call.args.length)[0];
+export function mainRoot(run: Run): RootCall | undefined {
+  return rootsOf(run).toSorted((one, other) => other.call.args.length - one.call.args.length)[0];
 }
 
 /** The solver's arguments as they print, with nothing for its count. */
-export function givenTo(root: RootCall | undefined, { program }: SizedRun): string[] {
+export function givenTo(root: RootCall | undefined, { program }: Run): string[] {
   return (root?.call.args ?? []).map((arg, index) =>
     index === root?.count ? "" : textOf(arg, program.language).trim(),
   );
 }
 
 /** The peg that each of its arguments names, or -1. Of `Rod 1`, only the part that varies is the name. */
-export function pegsGiven(run: SizedRun, names: readonly string[]): Peg[] {
+export function pegsGiven(run: Run, names: readonly string[]): Peg[] {
   return givenTo(mainRoot(run), run).map((given) =>
     names.includes(given)
       ? names.indexOf(given)
@@ -37,9 +32,9 @@ export function pegsGiven(run: SizedRun, names: readonly string[]): Peg[] {
   );
 }
 
-export function rolesOf(run: SizedRun, answer: Answer | undefined): Roles | undefined {
-  const root = mainRoot(run);
-  if (!root) return undefined;
+export function rolesOf(run: Run | undefined, answer: Answer | undefined): Roles | undefined {
+  const root = run && mainRoot(run);
+  if (!run || !root) return undefined;
   const { definition, args } = root.call;
   const nameAt = (index: number): string | undefined => definition.parameters[index]?.name;
   const known = { name: definition.name, count: nameAt(root.count) };

@@ -18,8 +18,9 @@ export interface RootCall {
   end: number;
 }
 
-export interface SizedRun extends Run {
-  readonly roots: readonly RootCall[];
+type RootedRun = Run & { readonly roots: readonly RootCall[] };
+
+export interface SizedRun extends RootedRun {
   /** What it printed after its first prompt, at the same offsets; or else what its function gave back. */
   readonly text: string;
   /** It wanted more before its work than the size, or did not read all of that. */
@@ -49,25 +50,19 @@ export function runSized(program: Program, { sizeInput = "", ...start }: SizedSt
   const solvers = solversOf(program);
   const roots: RootCall[] = [];
   const readLines = new Set<number>();
-  let [offset, fedAt, unread, readsAtEnd] = [0, 0, inkOf(sizeInput), 0];
+  let [fedAt, unread, readsAtEnd] = [0, inkOf(sizeInput), 0];
   let open: RootCall | undefined;
   let late: LateRead | undefined;
 
-  const watch = (event: RunEvent): void => {
+  const watch = (event: RunEvent, offset: number): void => {
     if (event.kind === "print") {
-      for (const { text } of event.pieces) offset += text.length;
       if (open) open.end = offset;
     } else if (event.kind === "call" && !open) {
       const { call } = event;
       const count = solvers.get(call.definition) ?? -1;
       const size = call.args[count];
-      open = size && {
-        call,
-        count,
-        disks: Number(textOf(size, program.language)),
-        start: offset,
-        end: offset,
-      };
+      const disks = size && Number(textOf(size, program.language));
+      open = disks === undefined ? undefined : { call, count, disks, start: offset, end: offset };
       if (open) roots.push(open);
     } else if (event.kind === "return" && event.call === open?.call) open = undefined;
     else if (event.kind === "read") {
@@ -95,6 +90,11 @@ export function runSized(program: Program, { sizeInput = "", ...start }: SizedSt
   };
 }
 
+/** None for a run that is an exercise's, or was never made. */
+export function rootsOf(run: Run | SizedRun | undefined): readonly RootCall[] {
+  return run && "roots" in run ? run.roots : [];
+}
+
 /** Homework may hold other recursions, such as a factorial. The solver is given pegs, and prints if any does. */
 function likeliestOf(roots: readonly RootCall[]): RootCall[] {
   const printing = new Set(roots.flatMap(({ call, start, end }) => (end > start ? call.definition : [])));
@@ -109,12 +109,7 @@ function inkOf(text: string): number {
 }
 
 /** What goes wrong after an answer that we made up is no fault of the program's, unless no answer could help. */
-function upTo<T extends Run & { readonly roots: readonly RootCall[] }>(
-  late: LateRead,
-  run: T,
-  fedAt: number,
-  isInSolver: boolean,
-): T {
+function upTo(late: LateRead, run: RootedRun, fedAt: number, isInSolver: boolean): RootedRun {
   const hasWorked = late.roots > 0 || late.offset > fedAt;
   if (!hasWorked || run.outcome.kind === "unknown-name") return run;
   const isWhole = run.outcome.kind === "finished" && !isInSolver;

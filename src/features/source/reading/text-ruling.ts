@@ -34,21 +34,18 @@ export async function ruleOnText(run: SizedRun, held: TextReading, puzzle: Puzzl
   const filled = stretches.filter(({ start, end }) => run.text.slice(start, end).trim());
   if (filled.length === 1) return whole;
   const rulings = await Promise.all(filled.map((it) => ruleOnStretch(it, first, run, { ...puzzle, held })));
-  const [one = UNREADABLE, ...others] = rulings.filter((ruling) => ruling !== undefined);
-  return others.length === 0 ? whole : worstOf(one, ...others);
+  const made = rulings.filter((ruling) => ruling !== undefined);
+  return made.length > 1 ? worstOf(made) : whole;
 }
 
 /** A right solution, and then its first move again: it may only be shown twice. */
 function isRepeated({ finding, towers }: Compared): boolean {
   if (finding?.kind !== "moves") return false;
   const { illegal, fewest } = finding.judgement;
-  const [opening] = towers?.moves ?? [];
+  const [first] = towers?.moves ?? [];
   const isWhole = finding.judgement.towers[finding.puzzle.to]?.length === finding.puzzle.disks;
-  return (
-    isWhole &&
-    illegal?.step === fewest + 1n &&
-    `${illegal.trip.from}${illegal.trip.to}` === `${opening?.trip.from}${opening?.trip.to}`
-  );
+  const isFirstAgain = illegal?.trip.from === first?.from && illegal?.trip.to === first?.to;
+  return isWhole && illegal?.step === fewest + 1n && isFirstAgain;
 }
 
 /**
@@ -83,32 +80,18 @@ async function ruleOnStretch(
 async function ruleOnRuns(text: string, run: Run, task: CheckTask & Puzzle): Promise<Compared> {
   const { report, moves: all } = await readText(text, task);
   if (report?.kind !== "list") return UNREADABLE;
-  const { verdict, contradictions, illegal, runs, reading } = report;
-  const earlier = runs.slice(
-    0,
-    Math.max(
-      0,
-      runs.findIndex(({ puzzle }) => puzzle === report.puzzle),
-    ),
-  );
-  const start = earlier.reduce((sum, it) => sum + (it.kind === "list" ? Number(it.moves) : 0), 0);
-  const moves = all
-    .slice(start, start + Number(report.moves))
-    .map(({ end, ...trip }) => ({ trip, time: timeOf(run, end - 1) }));
-  const target = { puzzle: report.puzzle, names: reading.pegs.order };
-  const judgement = {
-    ...report,
-    verdict: verdict === "wrong-output" ? "optimal" : verdict,
-    illegal,
-  } as const;
-  const ruling = { ...rulingOf(judgement, moves, target, run), report };
+  const { verdict, contradictions, runs, puzzle, reading } = report;
+  const place = runs.findIndex((it) => it.puzzle === puzzle);
+  const start = runs
+    .slice(0, place)
+    .reduce((sum, it) => sum + (it.kind === "list" ? Number(it.moves) : 0), 0);
+  const own = all.slice(start, start + Number(report.moves));
+  const moves = own.map(({ from, to, end }) => ({ from, to, time: timeOf(run, end - 1) }));
+  const judgement = { ...report, verdict: verdict === "wrong-output" ? "optimal" : verdict } as const;
+  const ruling = { ...rulingOf(judgement, moves, { puzzle, names: reading.pegs.order }, run), report };
   const [contradiction] = contradictions;
   if (verdict !== "wrong-output" || !contradiction) return ruling;
   const before = text.split("\n", contradiction.line.number).join("\n");
-  return {
-    ...ruling,
-    verdict,
-    finding: { kind: "contradiction", contradiction },
-    wrongAt: timeOf(run, before.length - 1),
-  };
+  const finding = { kind: "contradiction", contradiction } as const;
+  return { ...ruling, verdict, finding, wrongAt: timeOf(run, before.length - 1) };
 }

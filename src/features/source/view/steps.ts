@@ -10,9 +10,7 @@ import { verdictText } from "./text.js";
 import { verdictEmbed, verdictMessage } from "./verdict.js";
 
 /** What goes wrong; then the line and why; then the changed line. */
-const STEPS = ["symptom", "line", "fix"] as const;
-
-export type Step = (typeof STEPS)[number];
+export type Step = "symptom" | "line" | "fix";
 
 /** `sent` is the file that the program came in, whose name and encoding the fixed one keeps. */
 export function stepMessage(
@@ -27,7 +25,7 @@ export function stepMessage(
   const fixed = last === "fix" && fix && report.language ? fixedFile(fix, report.language, sent) : undefined;
   const [where = nothingFound(language), ...fixes] = diagnosisEmbeds(report, diagnosis, language);
   return {
-    embeds: [...embeds, ...[where, ...fixes].slice(0, STEPS.indexOf(last))],
+    embeds: [...embeds, ...{ symptom: [], line: [where], fix: [where, ...fixes] }[last]],
     files: [...(files === "keep" ? [] : files), ...(fixed ? [fixed] : [])],
   };
 }

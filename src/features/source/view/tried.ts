@@ -6,7 +6,6 @@ import { LANGUAGE_NAMES } from "../../exercise/language.js";
 import { namesLine } from "../../exercise/view/finding.js";
 import { findingText } from "../../exercise/view/finding-text.js";
 import { rolesOf } from "../reading/roles.js";
-import type { SizedRun } from "../reading/sized-run.js";
 import { type SourceReport, sizesPassed } from "../report.js";
 import { verdictText } from "./text.js";
 
@@ -18,7 +17,7 @@ export function triedLines(report: SourceReport, language: Language): string {
   if (!reading || !report.language || (reading.sizing.kind === "as-written" && !reading.answer)) return "";
   const { answer, sizing } = reading;
   const passed = sizesPassed(report);
-  const roles = shown.run && rolesOf(shown.run as SizedRun, answer);
+  const roles = rolesOf(shown.run, answer);
   const known = ROLES.flatMap((role) => (roles?.[role] ? t.role[role](quote(roles[role])) : []));
   return lines(
     t.sizings[sizing.kind](LANGUAGE_NAMES[report.language]),

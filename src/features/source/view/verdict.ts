@@ -5,7 +5,6 @@ import { COLOURS, type Embed, illustrated, lines, type Message } from "../../../
 import { Doubt, inDiscord, type Spelling } from "../../check/doubt.js";
 import { unjudgedFields } from "../../check/view/unjudged.js";
 import { differenceInSubstance } from "../../exercise/judge/difference.js";
-import type { Finding } from "../../exercise/judge/verdict.js";
 import { caseLines, differenceLines } from "../../exercise/view/expected.js";
 import { colourOf, findingLines, sceneOf } from "../../exercise/view/finding.js";
 import { findingText } from "../../exercise/view/finding-text.js";
@@ -14,6 +13,8 @@ import { refusalText } from "../refusal-text.js";
 import type { Declined, SourceReport } from "../report.js";
 import { verdictText } from "./text.js";
 import { triedLines } from "./tried.js";
+
+type Shown = SourceReport["shown"];
 
 /** `openCases` is how many of an exercise's first cases may be shown. Of a later one, only its failure is told. */
 export function verdictMessage(report: SourceReport, language: Language, openCases = Infinity): Message {
@@ -65,10 +66,7 @@ export function declinedLines(
 }
 
 /** The case with the verdict. If that is hidden, an open one that fails is some use, though less is wrong in it. */
-function openResult(
-  { shown, cases, task }: SourceReport,
-  openCases: number,
-): SourceReport["shown"] | undefined {
+function openResult({ shown, cases, task }: SourceReport, openCases: number): Shown | undefined {
   const open = task.exercise ? cases.slice(0, openCases) : cases;
   if (!shown.case || open.some((it) => it.case === shown.case)) return shown;
   return open.find(({ verdict }) => verdict && verdict !== "optimal");
@@ -81,34 +79,30 @@ function wrongLines(report: SourceReport, language: Language, openCases: number)
   if (!finding) return "";
   const what = findingLines(finding, source, language);
   if (!it || finding.kind === "no-function" || finding.kind === "method") return what;
-  if (!("stated" in it))
+  if (!it.stated)
     return lines(
       it.disks !== undefined && t.withDisks(it.disks),
       what,
       it.after !== undefined && t.afterInput(it.after),
     );
 
-  const headingOf = (result: typeof shown): string =>
+  const headingOf = (result: Shown): string =>
     found.caseOf(cases.findIndex((one) => one.case === result.case) + 1, cases.length);
   const open = openResult(report, openCases);
   return lines(
     isBlank && t.blank,
     open !== shown && `${headingOf(shown)}\n${found.hiddenCase}${open ? "\n" : ""}`,
     open && headingOf(open),
-    open?.case && "stated" in open.case && caseLines(open.case.stated, language),
+    open?.case?.stated && caseLines(open.case.stated, language),
     open?.finding && findingLines(open.finding, source, language),
     open && movesCompared(open, language),
   );
 }
 
 /** Wrong printed moves beside the model's. On three pegs no others are as short. */
-function movesCompared(
-  { finding, case: it, run }: SourceReport["shown"],
-  language: Language,
-): string | undefined {
-  const printed = it && "stated" in it ? it.expected.find(({ of }) => of === "printed") : undefined;
+function movesCompared({ finding, case: it, run }: Shown, language: Language): string | undefined {
+  const printed = it?.expected?.find(({ of }) => of === "printed");
   if (finding?.kind !== "moves" || finding.puzzle.pegs > 3 || !printed || !run) return undefined;
   const difference = differenceInSubstance(printed.text, run.output);
-  const differs: Finding | undefined = difference && { kind: "differs", of: "printed", ...difference };
-  return differs && differenceLines(differs, language);
+  return difference && differenceLines({ kind: "differs", of: "printed", ...difference }, language);
 }

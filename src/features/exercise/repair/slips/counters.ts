@@ -39,11 +39,8 @@ export function* hiddenVariables({ program }: Outline, name: string): Iterable<S
       const inside = isSet
         ? replace({ ...part.typeRange, end: part.typeRange.end + 1 }, "")
         : undeclared(program, part);
-      yield {
-        kind: "local-counter",
-        edits: [inside, outside(program, first, declaration)],
-        place: part.start,
-      };
+      const edits = [inside, outside(program, first, declaration)];
+      yield { kind: "local-counter", edits, place: part.start };
     }
 }
 
@@ -98,11 +95,8 @@ function byReference(program: Program, definition: FunctionDefinition, parameter
 }
 
 function outside(program: Program, definition: FunctionDefinition, code: string): Edit {
-  return insertBefore(
-    program,
-    lineOf(program, definition),
-    program.language === "java" ? `static ${code}` : code,
-  );
+  const modifier = program.language === "java" ? "static " : "";
+  return insertBefore(program, lineOf(program, definition), modifier + code);
 }
 
 function undeclared(program: Program, declaration: CodePart): Edit {
