@@ -5,7 +5,7 @@ import { builtInExercise } from "../exercise/built-in.js";
 import { suiteOf } from "../exercise/judge/suite.js";
 import { debuggerMessage } from "../source/debugger/debugger.js";
 import { judgeSource } from "../source/judge-source.js";
-import { keptDiagnosis } from "../source/kept-diagnosis.js";
+import { keptDiagnosis } from "../source/store.js";
 import { tracedOf } from "../source/traced.js";
 import { ladderMessage, nextRung } from "./ladder.js";
 import { buttonsAt, HELP_SCREENS, type PracticeJob, RUNG_SCREENS } from "./place.js";

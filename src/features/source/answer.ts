@@ -1,6 +1,5 @@
 // The reply to a program in Discord, and to the buttons under it.
 import type { z } from "zod";
-import { keys } from "../../keys.js";
 import type { Language } from "../../platform/language/language.js";
 import { type Button, type ButtonMaker, buttonMaker, type Message } from "../../platform/message/message.js";
 import { packState } from "../../platform/message/state.js";
@@ -15,8 +14,8 @@ import { debuggerMessage } from "./debugger/debugger.js";
 import { isMendable } from "./diagnose.js";
 import { judgeSource } from "./judge-source.js";
 import { type Kept, keptSchema } from "./kept.js";
-import { keptDiagnosis } from "./kept-diagnosis.js";
 import type { SourceReport } from "./report.js";
+import { keptDiagnosis, wherePasted } from "./store.js";
 import { tracedOf } from "./traced.js";
 import { type Step, stepMessage } from "./view/steps.js";
 import { verdictText } from "./view/text.js";
@@ -33,11 +32,9 @@ export async function answerSource(sent: Kept, context: Context): Promise<Messag
   const report = await judged(sent, context.language);
   const next = report.declined?.next;
   if (next instanceof Doubt && next.answers.length > 0) throw next;
-  // Its one button says what the option would.
-  const kept: Kept = next === "variant" ? { ...sent, variant: "classic" } : sent;
-  const hasButtons = kept !== sent || isMendable(report) || tracedOf(report);
-  const id = hasButtons ? await keepPaste(context.store, context.memberId, JSON.stringify(kept)) : "";
-  return withButtons(report, kept, "symptom", { id, stop: 0, panel: "stack" }, context);
+  const hasButtons = next !== "variant" && (isMendable(report) || tracedOf(report));
+  const id = hasButtons ? await keepPaste(context.store, context.memberId, JSON.stringify(sent)) : "";
+  return withButtons(report, sent, "symptom", { id, stop: 0, panel: "stack" }, context);
 }
 
 export async function answerPress(
@@ -73,17 +70,17 @@ async function withButtons(
 ): Promise<Message> {
   const t = verdictText[language];
   const { verdict, isBlank } = report;
-  const button = buttonsAt(place);
-  if (report.declined?.next === "variant")
-    return {
-      ...verdictMessage(report, language),
-      rows: [[button("symptom", t.asOneTower, { style: "primary" })]],
-    };
+  if (report.declined?.next === "variant") {
+    const id = await keepPaste(store, memberId, JSON.stringify({ ...kept, variant: "classic" }));
+    const asOneTower = buttonsAt({ ...place, id })("symptom", t.asOneTower, { style: "primary" });
+    return { ...verdictMessage(report, language), rows: [[asOneTower]] };
+  }
   // The search takes ten times as long as a verdict, so a cross is sent first and its line is sought on request.
   const isPutOff = step === "symptom" && verdict !== undefined && !isBlank && isMendable(report);
   const diagnosis = isPutOff
     ? { faults: [] }
-    : await keptDiagnosis(report, store, keys.pastes(memberId), place.id);
+    : await keptDiagnosis(report, store, ...wherePasted(memberId, place.id));
+  const button = buttonsAt(place);
   const offersLine = step === "symptom" && (isPutOff || diagnosis.faults.length > 0);
   const own = [
     ...(offersLine ? [button("line", t.findLine, { style: "primary" })] : []),

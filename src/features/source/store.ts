@@ -1,6 +1,7 @@
 // A fix is kept with its program, since a second search may run out of time where the first promised one.
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { keys } from "../../keys.js";
 import type { Store } from "../../platform/store/store.js";
 import { fromJson, Transaction } from "../../platform/store/transaction.js";
 import type { FaultKind } from "../exercise/repair/fix.js";
@@ -16,6 +17,10 @@ const fixSchema = z.object({
   faults: z.array(z.object({ line: z.number(), kind: kindSchema })).readonly(),
 });
 const holderSchema = z.object({ fix: fixSchema.optional().catch(undefined) });
+
+export function wherePasted(memberId: string, id: string): [key: string, field: string] {
+  return [keys.pastes(memberId), id];
+}
 
 /** `key` and `field` hold the program as JSON. The fix joins it there, and so expires and is forgotten with it. */
 export async function keptDiagnosis(
