@@ -79,7 +79,7 @@ export async function judgeProgram(program: Program, task: SourceTask): Promise<
 }
 
 function outcomeOf(program: Program, cases: readonly CaseResult[], { exercise }: SourceTask): Outcome {
-  const shown = worstOf(cases);
+  const shown = worstOf(...cases);
   const { verdict } = shown;
   const outcome = { verdict, cases, shown, isBlank: isBlank(program, cases, exercise) };
   if (!verdict) return { ...outcome, declined: declinedFor(shown, program.source, exercise) };

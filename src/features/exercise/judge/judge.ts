@@ -53,7 +53,7 @@ export async function judge(program: Program, { cases, recursion }: Suite): Prom
   for (const it of cases) results.push(await judgeCase(program, it));
   return results.map((result) => ({
     ...result,
-    ...worstOf([withSpeed(result, results), methodOf(result, results, recursion) ?? result]),
+    ...worstOf(withSpeed(result, results), methodOf(result, results, recursion) ?? result),
   }));
 }
 

@@ -84,7 +84,7 @@ async function ruleOnText(text: string, model: ModelTower, run: Run): Promise<Co
   if (isWorse(ruling.verdict, "solved-not-optimal"))
     return hasMoreLines && worded?.length !== moves.length ? undefined : ruling;
   const form = ruleOnForm(rows, moves, model, run) ?? (ruling.verdict === "optimal" ? UNREADABLE : ruling);
-  return { ...worstOf([ruling, form]), towers: ruling.towers };
+  return { ...worstOf(ruling, form), towers: ruling.towers };
 }
 
 /** What `check` reads in the text, if that is a move to a line. */

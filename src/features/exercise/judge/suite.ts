@@ -62,7 +62,7 @@ function suiteFrom(exercise: Exercise, runs: readonly Run[]): ExerciseSuite {
           ...(isText ? [ruleOnPrinted(model, run)] : []),
           ...values.map(({ of, data }) => ruleOnValue(of, data, run)),
         ];
-        const worst: Compared = { ...onMoves, ...worstOf([onMoves ?? RIGHT, ...others]) };
+        const worst: Compared = { ...onMoves, ...worstOf(onMoves ?? RIGHT, ...others) };
         return rules.counts && worst.verdict === "wrong-answer"
           ? { ...worst, verdict: "wrong-counts" }
           : worst;

@@ -70,7 +70,7 @@ export function isWorse(one: Verdict | undefined, other: Verdict | undefined): b
 }
 
 /** The first of the worst. There must be one. */
-export function worstOf<T extends Ruling>(rulings: readonly T[]): T {
+export function worstOf<T extends Ruling>(...rulings: readonly T[]): T {
   return rulings.reduce((worst, it) => (isWorse(it.verdict, worst.verdict) ? it : worst));
 }
 

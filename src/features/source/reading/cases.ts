@@ -74,7 +74,7 @@ async function compare(run: SizedRun, answer: Answer, task: CheckTask & Puzzle):
       const numbers = numbersIn(run.text);
       const given = answer.places.flatMap((place) => numbers[place] ?? []);
       const rulings = given.map((it) => ruleOnCounts(judgeCounts(new Map([["SUM", it]]), puzzle), run));
-      return worstOf([given.length === answer.places.length ? RIGHT : UNREADABLE, ...rulings]);
+      return worstOf(given.length === answer.places.length ? RIGHT : UNREADABLE, ...rulings);
     }
   }
 }

@@ -35,7 +35,7 @@ export async function ruleOnText(run: SizedRun, held: TextReading, puzzle: Puzzl
   if (filled.length === 1) return whole;
   const rulings = await Promise.all(filled.map((it) => ruleOnStretch(it, first, run, { ...puzzle, held })));
   const made = rulings.filter((ruling) => ruling !== undefined);
-  return made.length > 1 ? worstOf(made) : whole;
+  return made.length > 1 ? worstOf(...made) : whole;
 }
 
 /** A right solution, and then its first move again: it may only be shown twice. */
