@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { V8_FLAGS } from "./test/support/v8-flags.js";
 
 const SLOWEST = [
   /test\/systems\//,
@@ -28,13 +29,7 @@ export default defineConfig({
     maxWorkers: 5,
     // Loading BullMQ and the rest again for each file would take longer than most of them do.
     isolate: false,
-    // As in the worker, optimising the grammars never pays. Nor does sharing out collections on busy cores.
-    execArgv: [
-      "--no-wasm-tier-up",
-      "--no-wasm-dynamic-tiering",
-      "--max-semi-space-size=64",
-      "--single-threaded-gc",
-    ],
+    execArgv: [...V8_FLAGS, "--max-semi-space-size=64"],
     server: { deps: { external: [/\/dist\//] } },
   },
 });

@@ -5,9 +5,13 @@ import { mkdtempSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { V8_FLAGS } from "./v8-flags.js";
 
 export const ROOT = join(import.meta.dirname, "../..");
 export const MAIN = join(ROOT, "dist/src/cli/main.js");
+
+/** The benchmarks use this file too, and measure Node as it comes. */
+const NODE_FLAGS = process.env.VITEST ? V8_FLAGS : [];
 
 export const scratchFolder = () => mkdtempSync(join(process.env.HANOI_TEST_FOLDER ?? tmpdir(), "hanoi-"));
 
@@ -28,13 +32,17 @@ export function cleanEnv(settings = {}) {
 export function hanoi(args, { env, ...options } = {}) {
   const words = typeof args === "string" ? args.split(" ") : args;
   const defaults = { encoding: "utf8", maxBuffer: 2 ** 26, input: "", cwd: tmpdir() };
-  return spawnSync(process.execPath, [MAIN, ...words], { ...defaults, env: cleanEnv(env), ...options });
+  return spawnSync(process.execPath, [MAIN, ...words], {
+    ...defaults,
+    env: cleanEnv(env),
+    ...options,
+  });
 }
 
 export function launch(
   args,
   settings,
-  { cwd = tmpdir(), command = [process.execPath, MAIN], ...options } = {},
+  { cwd = tmpdir(), command = [process.execPath, ...NODE_FLAGS, MAIN], ...options } = {},
 ) {
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
