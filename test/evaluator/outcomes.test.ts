@@ -80,7 +80,7 @@ test.each([
   ["python", "def f(tower): return tower.__disks"],
   ["python", "print('moves: ' % [1])"],
   ["javascript", "{ function f() {} } f();"],
-  ["javascript", "function f() { return /(/; }"],
+
   ["c", "int a[2]; free(a);"],
   ["cpp", "cout << 1, endl;"],
   ["java", 'System.out.printf("%-d", 1);'],

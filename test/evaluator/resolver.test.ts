@@ -233,6 +233,8 @@ describe.each([
         "a ?? a || a",
         "(a ?? a) || a",
         "(a + 1)++",
+        "/(/.test(a)",
+        "let b; { var b; }",
         "a?.b = 1",
         "await a",
         "break out",
