@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Asked, askedOf, askedSchema, taskOf } from "../src/features/check/asked.js";
 import { check } from "../src/features/check/check.js";
 import { Doubt } from "../src/features/check/doubt.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { forgetMember } from "../src/features/member/forget.js";
 import { forgetText } from "../src/features/member/text.js";
 import { laneFor } from "../src/features/puzzle/lane.js";

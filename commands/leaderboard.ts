@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { laneFor } from "../src/features/puzzle/lane.js";
 import { loadBoards, resetBoards } from "../src/features/scores/board-store.js";
 import { leaderboardText } from "../src/features/scores/text.js";

@@ -1,5 +1,5 @@
 // The exercises' files and the evaluator are loaded only when someone practises.
-import type { z } from "zod";
+import type * as z from "zod";
 import { BUILT_IN_NAMES } from "../src/features/exercise/built-in-names.js";
 import {
   type PracticeJob,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { GOAL, POSITION, readRouteEnds } from "../src/features/puzzle/position.js";
 import { COUNT, FIRST_STEP, STYLE } from "../src/features/puzzle/window.js";
 import { pagedList } from "../src/features/solve/list/paged-list.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { laneFor } from "../src/features/puzzle/lane.js";
 import { DISKS, PUZZLE_OPTIONS, readPuzzle } from "../src/features/puzzle/options.js";
 import { puzzleSchema } from "../src/features/puzzle/schema.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { assignmentSchema } from "../../src/features/classroom/assignment/assignment.js";
 import { ASSIGN_OPTIONS, readDraft, tasksOf } from "../../src/features/classroom/assignment/options.js";
 import { publish } from "../../src/features/classroom/assignment/post.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { deckSuggestions } from "../../src/features/classroom/deck/store.js";
 import { deckText } from "../../src/features/classroom/deck/text.js";
 import { deckView, templateMessage } from "../../src/features/classroom/deck/view.js";

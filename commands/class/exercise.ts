@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { exerciseForm, readExerciseForm, typedSchema } from "../../src/features/classroom/exercises/form.js";
 import { EXERCISES } from "../../src/features/classroom/exercises/shelf.js";
 import { exercisesText } from "../../src/features/classroom/exercises/text.js";

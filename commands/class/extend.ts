@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { hasRevealedAt, quoteTitle } from "../../src/features/classroom/assignment/assignment.js";
 import { manageText } from "../../src/features/classroom/assignment/manage-text.js";
 import { nameOf } from "../../src/features/classroom/assignment/manage-view.js";

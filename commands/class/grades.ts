@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { loadGradebook } from "../../src/features/classroom/grades/gradebook.js";
 import { QUIZZES_A_PAGE, quizzesMessage } from "../../src/features/classroom/grades/quizzes-view.js";
 import { gradesText } from "../../src/features/classroom/grades/text.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { assignmentSuggestions } from "../../src/features/classroom/assignment/store.js";
 import {
   markButton,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { answerQuestion, lookBack, openQuestion } from "../../src/features/classroom/paper/store.js";
 import {
   answeredMessage,

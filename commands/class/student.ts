@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isQuiz } from "../../src/features/classroom/assignment/assignment.js";
 import { assignmentText } from "../../src/features/classroom/assignment/text.js";
 import {

@@ -1,5 +1,5 @@
 // What the page and the playground's server say to each other over their WebSocket.
-import { z } from "zod";
+import * as z from "zod";
 import type { ChatMessage } from "./discord/messages.js";
 import type { PublicPerson } from "./discord/person.js";
 import { type AutocompleteChoice, modal } from "./discord/rules/callback.js";

@@ -21,7 +21,7 @@ const COMMANDS = {
 
 test("only the sound command compiles", () => {
   const header = [
-    'import { z } from "zod";',
+    'import * as z from "zod";',
     `import { DISKS, PEGS, readPuzzle } from "${ROOT}/src/features/puzzle/options.js";`,
     `import { defineCommand } from "${ROOT}/src/platform/command/command.js";`,
   ];

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { lostTime, pulse } from "../../dist/src/platform/store/outages.js";
 import { Transaction } from "../../dist/src/platform/store/transaction.js";
 import { TestRedis } from "../support/system.js";

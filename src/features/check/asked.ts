@@ -1,5 +1,5 @@
 // The options of a check in Discord, as its form, its buttons and its job carry them.
-import { z } from "zod";
+import * as z from "zod";
 import { formatPosition } from "../../hanoi/notation.js";
 import { Input } from "../../platform/input/input.js";
 import { tidied } from "../../platform/language/format.js";

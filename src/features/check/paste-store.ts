@@ -1,6 +1,6 @@
 // What a member sent to be checked, kept for the buttons under the answer.
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { keys, LIFETIME } from "../../keys.js";
 import { type Refusal, refusal } from "../../platform/errors.js";
 import type { Forgetter } from "../../platform/store/forgetter.js";

@@ -1,6 +1,6 @@
 // What a member sends to be checked in Discord: pasted text, or a file.
 
-import { z } from "zod";
+import * as z from "zod";
 import type { BotRequest, TargetMessage } from "../../platform/command/command.js";
 import { refusal } from "../../platform/errors.js";
 import type { Input } from "../../platform/input/input.js";

@@ -1,6 +1,6 @@
 // What an `explain` message shows, and what each of its buttons changes.
 
-import { z } from "zod";
+import * as z from "zod";
 import {
   STATEMENTS,
   type Stack,

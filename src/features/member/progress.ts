@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { BotRequest } from "../../platform/command/command.js";
 import type { Store } from "../../platform/store/store.js";
 import { loadAssignments } from "../classroom/assignment/store.js";

@@ -1,5 +1,5 @@
 // A game of `/hanoi play`: the tower goes to the last peg.
-import { z } from "zod";
+import * as z from "zod";
 import { movesLeft } from "../../hanoi/distance.js";
 import { type Move, type Towers, type Trip, VARIANTS } from "../../hanoi/puzzle.js";
 import { afterMoves, findBreach, moveTop, towerOn, towersOf } from "../../hanoi/towers.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { BotRequest, BotResponse, Destination } from "../../platform/command/command.js";
 import { indexField } from "../../platform/message/fields.js";
 import { laneFor } from "../puzzle/lane.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { keys, LIFETIME } from "../../keys.js";
 import type { Language } from "../../platform/language/language.js";
 import { activityOf, noteActivity } from "../../platform/store/activity.js";

@@ -1,5 +1,5 @@
 // What one press does to a game, where many may press at once.
-import { z } from "zod";
+import * as z from "zod";
 import type { Language } from "../../platform/language/language.js";
 import { act, actionSchema, type Game } from "./game.js";
 

@@ -1,5 +1,5 @@
 // What the buttons of `/hanoi practice` carry.
-import { z } from "zod";
+import * as z from "zod";
 import { SOURCE_LANGUAGES } from "../../evaluator/parse/language.js";
 import type { Language } from "../../platform/language/language.js";
 import { indexField } from "../../platform/message/fields.js";

@@ -1,5 +1,5 @@
 // How far a member has climbed, and the code that they last sent.
-import { z } from "zod";
+import * as z from "zod";
 import { SOURCE_LANGUAGES, type SourceLanguage } from "../../evaluator/parse/language.js";
 import { keys, LIFETIME } from "../../keys.js";
 import type { Forgetter } from "../../platform/store/forgetter.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_DISKS, MAX_PEGS, MIN_PEGS, VARIANTS } from "../../hanoi/puzzle.js";
 import { indexField } from "../../platform/message/fields.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LANGUAGES } from "../../platform/language/language.js";
 import { tutorQuestionSchema } from "./tutor-question.js";
 

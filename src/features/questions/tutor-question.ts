@@ -1,5 +1,5 @@
 // A question that a tutor wrote. It has no topic and no translation, so it cannot feed review cards.
-import { z } from "zod";
+import * as z from "zod";
 import { Random } from "./random.js";
 
 /** In characters. Together they fit one message, even where every character has to be escaped. */

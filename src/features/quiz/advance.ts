@@ -1,5 +1,5 @@
 // How a quiz changes. Every event names the moment that it is meant for, so repeating one does nothing.
-import { z } from "zod";
+import * as z from "zod";
 import { isDoubleClick } from "../questions/double-click.js";
 import { hasEnded, isOpen, LOBBY, obstacleSchema, type Quiz, type QuizSetup } from "./quiz.js";
 

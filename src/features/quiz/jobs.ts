@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Timer } from "../../platform/command/command.js";
 import { eventSchema } from "./advance.js";
 import { placeSchema, type Quiz, type QuizPlace, setupSchema } from "./quiz.js";

@@ -1,5 +1,5 @@
 // A quiz as it is stored, and what can be read from it.
-import { z } from "zod";
+import * as z from "zod";
 import { LANGUAGES } from "../../platform/language/language.js";
 import { LEVELS, SUBJECTS } from "../questions/question.js";
 

@@ -1,5 +1,5 @@
 // Who answered what, and how that ranks them.
-import { z } from "zod";
+import * as z from "zod";
 import type { AnyQuestion } from "../questions/question.js";
 import { rankOf } from "../scores/leaderboard.js";
 import { isCutOff, type Quiz } from "./quiz.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { at } from "../../hanoi/puzzle.js";
 import { identityOf, makeQuestions } from "../questions/generate.js";
 import { LEVELS, type Question, questionSchema, SUBJECTS, topicsIn } from "../questions/question.js";

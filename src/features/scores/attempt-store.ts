@@ -1,6 +1,6 @@
 // A member's accuracy and review cards.
 
-import { z } from "zod";
+import * as z from "zod";
 import { keys } from "../../keys.js";
 import type { Forgetter } from "../../platform/store/forgetter.js";
 import type { Store } from "../../platform/store/store.js";

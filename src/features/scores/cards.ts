@@ -1,5 +1,5 @@
 // Spaced practice: a missed topic comes back at once, then after longer and longer gaps.
-import { z } from "zod";
+import * as z from "zod";
 import { LEVELS, type Level, TOPICS, type Topic } from "../questions/question.js";
 
 const MINUTE = 60_000;

@@ -1,5 +1,5 @@
 // The reply to a program in Discord, and to the buttons under it.
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Language } from "../../platform/language/language.js";
 import { type Button, type ButtonMaker, buttonMaker, type Message } from "../../platform/message/message.js";
 import { packState } from "../../platform/message/state.js";

@@ -1,5 +1,5 @@
 // What the buttons under a verdict carry, and where each of them leads.
-import { z } from "zod";
+import * as z from "zod";
 import { indexField } from "../../platform/message/fields.js";
 
 export const SOURCE_HANDLER = "source";

@@ -1,5 +1,5 @@
 // A program as it is kept for the buttons under its verdict.
-import { z } from "zod";
+import * as z from "zod";
 import { SOURCE_LANGUAGES } from "../../evaluator/parse/language.js";
 import { VARIANTS } from "../../hanoi/puzzle.js";
 import { indexField } from "../../platform/message/fields.js";

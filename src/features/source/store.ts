@@ -1,6 +1,6 @@
 // A fix is kept with its program, since a second search may run out of time where the first promised one.
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { keys } from "../../keys.js";
 import type { Store } from "../../platform/store/store.js";
 import { fromJson, Transaction } from "../../platform/store/transaction.js";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { type Refusal, refusal } from "../errors.js";
 import { deliveryText } from "./text.js";
 

@@ -1,7 +1,7 @@
 // A request is written down as it is admitted, before Discord is told anything. If the bot then dies
 // without queueing it, `recover` does, so that no acknowledged request is lost.
 
-import { z } from "zod";
+import * as z from "zod";
 import { keys, LIFETIME } from "../../keys.js";
 import { LUA_NOW } from "../redis/clock.js";
 import type { Store } from "../store/store.js";

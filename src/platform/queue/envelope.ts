@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LANGUAGES } from "../language/language.js";
 
 export const JOB_VERSION = 1;

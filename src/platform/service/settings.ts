@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parse } from "dotenv";
 import envPaths from "env-paths";
-import { z } from "zod";
+import * as z from "zod";
 import { refusal } from "../errors.js";
 import { decodeText } from "../input/encoding.js";
 import type { Choose } from "../language/language.js";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { keys, LIFETIME } from "../../keys.js";
 import type { Transaction } from "./transaction.js";
 

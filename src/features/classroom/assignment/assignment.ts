@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SOURCE_LANGUAGES } from "../../../evaluator/parse/language.js";
 import { quote } from "../../../platform/language/format.js";
 import { LANGUAGES } from "../../../platform/language/language.js";

@@ -1,6 +1,6 @@
 // Assignments as a tutor sees them.
 
-import { z } from "zod";
+import * as z from "zod";
 import { quote } from "../../../platform/language/format.js";
 import type { Language } from "../../../platform/language/language.js";
 import { indexField } from "../../../platform/message/fields.js";

@@ -1,5 +1,5 @@
 // The worker's side of a tutor's orders about assignments. Each is safe to repeat.
-import { z } from "zod";
+import * as z from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import { inRows, lines, type Message } from "../../../platform/message/message.js";
 import { deleteAssignment } from "../forget-store.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { keys } from "../../../keys.js";
 import type { Store } from "../../../platform/store/store.js";
 import { fromJson } from "../../../platform/store/transaction.js";

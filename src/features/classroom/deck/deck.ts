@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { translated } from "../../../platform/language/language.js";
 import { tutorQuestionSchema } from "../../questions/tutor-question.js";
 import type { Shelf } from "../shelf/shelf.js";

@@ -1,5 +1,5 @@
 // The form in which a tutor writes an exercise.
-import { z } from "zod";
+import * as z from "zod";
 import type { Input } from "../../../platform/input/input.js";
 import { type Language, pick } from "../../../platform/language/language.js";
 import type { Form } from "../../../platform/message/message.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { translated } from "../../../platform/language/language.js";
 import { builtInNamed } from "../../exercise/built-in-names.js";
 import { OPEN_TASKS } from "../assignment/assignment.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { addressSchema } from "../assignment/assignment.js";
 
 /** `round` names one preview. With a `version`, it goes by that version of the server's exercise, and not by the copy. */

@@ -1,5 +1,5 @@
 // A tutor goes through an assignment's programs, one at a time, in the order of their students' ids.
-import { z } from "zod";
+import * as z from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import type { Language } from "../../../platform/language/language.js";
 import {

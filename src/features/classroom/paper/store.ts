@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { at } from "../../../hanoi/puzzle.js";
 import { keys } from "../../../keys.js";
 import { refusal } from "../../../platform/errors.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Language } from "../../../platform/language/language.js";
 import { indexField } from "../../../platform/message/fields.js";
 import {

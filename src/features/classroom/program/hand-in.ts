@@ -1,6 +1,6 @@
 // The worker's side of a hand-in: a quick job stores it and gives the receipt, and `verdict.ts` judges it.
 
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_SOURCE_BYTES } from "../../../evaluator/parse/language.js";
 import type { Work } from "../../../platform/command/command.js";
 import { pick } from "../../../platform/language/language.js";

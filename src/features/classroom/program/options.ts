@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_SOURCE_BYTES, SOURCE_LANGUAGES } from "../../../evaluator/parse/language.js";
 import { refusal } from "../../../platform/errors.js";
 import { readEncoding } from "../../../platform/input/encoding.js";

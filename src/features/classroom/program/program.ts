@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { refusal } from "../../../platform/errors.js";
 import { decodeText } from "../../../platform/input/encoding.js";
 import { programText } from "./text.js";

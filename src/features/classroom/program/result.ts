@@ -1,5 +1,5 @@
 // "My result" for a program: the score, the tutor's comment, the code with its verdict, and the task.
-import { z } from "zod";
+import * as z from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import { indexField } from "../../../platform/message/fields.js";
 import {

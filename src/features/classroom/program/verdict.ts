@@ -1,5 +1,5 @@
 // The heavy jobs about one hand-in: its verdict, and then its kind of fault.
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import type { Language } from "../../../platform/language/language.js";
 import type { Message } from "../../../platform/message/message.js";

@@ -1,5 +1,5 @@
 // The worker's side of a shelf's subcommand.
-import { z } from "zod";
+import * as z from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";
 import { uploadSchema } from "../../../platform/input/upload.js";

@@ -1,5 +1,5 @@
 // What one student has done for one assignment, and what it is worth.
-import { z } from "zod";
+import * as z from "zod";
 import { SOURCE_LANGUAGES } from "../../../evaluator/parse/language.js";
 import { LANGUAGES } from "../../../platform/language/language.js";
 import { VERDICTS } from "../../exercise/judge/verdict.js";

@@ -1,5 +1,5 @@
 // Students, and their entries in each assignment.
-import { z } from "zod";
+import * as z from "zod";
 import { keys } from "../../../keys.js";
 import { refusal } from "../../../platform/errors.js";
 import { isForgottenSince } from "../../../platform/store/forgetter.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SOURCE_LANGUAGES } from "../../../evaluator/parse/language.js";
 import type { BotRequest } from "../../../platform/command/command.js";
 import { refusal } from "../../../platform/errors.js";

@@ -1,6 +1,6 @@
 // The settings between the two `---` lines at the top of an exercise.
 import { parseDocument } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { CLASSIC, MAX_PEGS, MIN_PEGS, VARIANTS } from "../../../hanoi/puzzle.js";
 import { quote } from "../../../platform/language/format.js";
 import { type ExerciseRules, LIST_MOVES } from "../exercise.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { keys, LIFETIME } from "../../../keys.js";
 import { noteActivity } from "../../../platform/store/activity.js";
 import type { Store } from "../../../platform/store/store.js";

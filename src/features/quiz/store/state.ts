@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { keys, LIFETIME } from "../../../keys.js";
 import { refusal } from "../../../platform/errors.js";
 import { noteActivity } from "../../../platform/store/activity.js";

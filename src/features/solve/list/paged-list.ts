@@ -1,6 +1,6 @@
 // What `solve` and `route` share: a move list with pages and files.
 
-import { z } from "zod";
+import * as z from "zod";
 import type { Solution } from "../../../hanoi/solution.js";
 import type {
   BotRequest,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ApiError } from "../api-error.js";
 
 export const text = (min: number, max: number): z.ZodString => z.string().min(min).max(max);

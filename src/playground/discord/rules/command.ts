@@ -1,5 +1,5 @@
 import { Locale } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { allDifferent, text } from "./check.js";
 
 const COMMAND_TOTAL = 8000;

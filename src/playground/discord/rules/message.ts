@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { allDifferent, customId, text } from "./check.js";
 
 const EMBED_TOTAL = 6000;
