@@ -16,7 +16,6 @@ import { beatHeart, HEARTBEAT_INTERVAL_MS } from "../platform/store/presence.js"
 import { rewriteIfDue } from "../platform/store/rewrite.js";
 import { apologiseForFailures, backoff } from "./failures.js";
 import { HeavyPool, TooSlow } from "./heavy/pool.js";
-import { tuneHeap } from "./memory.js";
 import { measureJobs } from "./metrics.js";
 
 /** Most jobs wait for Discord most of the time. Of the heavy ones, only two compute or hold large files at once. */
@@ -26,7 +25,6 @@ const SWEEP_INTERVAL_MS = 1000;
 const NEXT_TURN_MS = 250;
 
 export async function startWorker({ settings, redisUrl, log, metrics }: ServiceContext): Promise<Service> {
-  tuneHeap();
   const store = connect(redisUrl, "patient", log);
   const clock = followRedisClock(store);
   const queues = new Queues(store);

@@ -2,6 +2,7 @@ import { collectDefaultMetrics, Registry } from "prom-client";
 import { Refusal, SetupError } from "../../platform/errors.js";
 import type { Language } from "../../platform/language/language.js";
 import { createLog } from "../../platform/service/log.js";
+import { tuneHeap } from "../../platform/service/memory.js";
 import { type HealthReport, serveMonitor } from "../../platform/service/monitor.js";
 import type { Service, ServiceContext } from "../../platform/service/service.js";
 import type { Settings } from "../../platform/service/settings.js";
@@ -15,6 +16,7 @@ export async function host(
   settings: Settings,
   language: Language,
 ): Promise<void> {
+  tuneHeap();
   const stopping = stopRequested();
   const log = createLog(role, settings);
   // Node's own handlers would print the whole error, and with it any token in its URL.
