@@ -1,7 +1,8 @@
 // `/hanoi practice`, from the first statement to `forget`.
 import { describe, expect, test } from "vitest";
-import { forget, system, tracesOf } from "../support/group-system.js";
+import { forget, tracesOf } from "../support/forgetting.js";
 import { buttonsOf, textOf, until } from "../support/member.js";
+import { system } from "../support/use-system.js";
 import { answerTo } from "./exercise/answers.js";
 
 const labels = (message) => buttonsOf(message).map(({ label }) => label);

@@ -3,6 +3,7 @@
 export const V8_FLAGS = [
   "--no-wasm-tier-up",
   "--no-wasm-dynamic-tiering",
+  "--no-turbo-inlining",
   "--single-threaded-gc",
   process.version.startsWith("v20.") ? "--interrupt-budget=1000000" : "--invocation-count-for-turbofan=20000",
 ];

@@ -7,8 +7,8 @@ import { keys } from "../../../dist/src/keys.js";
 import { download, isAttachmentUrl } from "../../../dist/src/platform/discord/download.js";
 import { listText, textbookMoves } from "../../support/brute-force.js";
 import { PROGRAM } from "../../support/checking.js";
-import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf } from "../../support/member.js";
+import { system } from "../../support/use-system.js";
 
 describe("check", () => {
   test("pasted moves get a private verdict with a picture, or a public one if asked", async () => {

@@ -1,8 +1,8 @@
 // Setting an assignment and managing it.
 import { expect, test } from "vitest";
 import { DECK, gradeRows, manage, newTutor, pressFirst } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf } from "../../support/member.js";
+import { system } from "../../support/use-system.js";
 import { clickId, isPublic, upload } from "./class-steps.js";
 
 const secondsOf = (message) => Number(/<t:(\d+):F>/.exec(textOf(message))[1]);

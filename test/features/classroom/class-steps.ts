@@ -1,7 +1,7 @@
 // Steps that several of these files take.
 import { gradeRows } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { buttonsOf } from "../../support/member.js";
+import { system } from "../../support/use-system.js";
 
 export const isPublic = (member, { id }) =>
   member

@@ -1,8 +1,8 @@
 // Decks: their names, downloading and deleting them, and who gets to see their answers.
 import { expect, test } from "vitest";
 import { DECK, manage, newTutor, pressFirst } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf } from "../../support/member.js";
+import { system } from "../../support/use-system.js";
 import { upload } from "./class-steps.js";
 
 const listed = async (tutor) => textOf(await tutor.run("/hanoi-class deck"));

@@ -1,8 +1,8 @@
 // A tutor's own exercises: the form, the file, and what comes back.
 import { expect, test } from "vitest";
 import { newTutor } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf, until } from "../../support/member.js";
+import { system } from "../../support/use-system.js";
 
 const ADJACENT = {
   title: "Neighbours only",

@@ -2,9 +2,9 @@
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { handIn, manage, newTutor } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { textOf } from "../../support/member.js";
 import { finishQuiz, startQuiz, wrongChoice } from "../../support/quiz.js";
+import { system } from "../../support/use-system.js";
 
 const RIGHT = "def f(n):\n    return n * f(n - 1) if n else 1";
 const FILE = `# Factorial\n\nReturn n!.\n\n## Calls\n\`\`\`\nf(3)\nf(0)\nf(20)\n\`\`\`\n\n## Solution\n\`\`\`python\n${RIGHT}\n\`\`\``;

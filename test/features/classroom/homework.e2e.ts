@@ -1,8 +1,8 @@
 // An exercise as homework: setting it, handing in, marking, extensions and judging again.
 import { expect, test } from "vitest";
 import { DECK, gradeRows, handIn, manage, newTutor, PROGRAMS, pressFirst } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf, until } from "../../support/member.js";
+import { system } from "../../support/use-system.js";
 
 const MODEL =
   "# the tutor's own\ndef total(n):\n    return n + total(n - 1) if n else 0\n\nprint('Sum:', total(int(input())))\n";

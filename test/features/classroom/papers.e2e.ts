@@ -2,9 +2,9 @@
 import { expect, test } from "vitest";
 import { answerToMessage } from "../../support/answer-question.js";
 import { clickFirst, DECK, gradeRows, manage, newTutor, pressFirst } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf } from "../../support/member.js";
 import { wrongChoice } from "../../support/quiz.js";
+import { system } from "../../support/use-system.js";
 import { clickId, isPublic, upload } from "./class-steps.js";
 
 test("each student answers privately and once, stops and comes back, and is graded", async () => {

@@ -12,9 +12,9 @@ import {
   PROGRAMS,
   pressFirst,
 } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { textOf, until } from "../../support/member.js";
 import { settled } from "../../support/quiz.js";
+import { system } from "../../support/use-system.js";
 import { assign, idOf, scoresIn } from "./class-steps.js";
 
 test("the best hand-in counts, a verdict shows no fix, and a tutor marks what cannot be followed", async () => {

@@ -12,9 +12,9 @@ import {
   pressFirst,
   verdictOn,
 } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { textOf, until } from "../../support/member.js";
 import { settled } from "../../support/quiz.js";
+import { system } from "../../support/use-system.js";
 import { assign, idOf, scoresIn } from "./class-steps.js";
 
 const DISCORD_EPOCH = Date.parse("2015-01-01");

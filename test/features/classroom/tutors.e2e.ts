@@ -3,9 +3,9 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 import { expect, test } from "vitest";
 import { COMMANDS, HANDLERS } from "../../../dist/commands/index.js";
 import { DECK, newTutor, pressFirst } from "../../support/classroom.js";
-import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf } from "../../support/member.js";
 import { finishQuiz, newServer, startQuiz, wrongChoice } from "../../support/quiz.js";
+import { system } from "../../support/use-system.js";
 
 const { Administrator, ManageGuild, ManageMessages, ViewChannel } = PermissionFlagsBits;
 const REFUSED = /^Only a tutor/;

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { fullTower, letter, textbookMoves, tryMove } from "../../support/brute-force.js";
-import { system } from "../../support/group-system.js";
 import { buttonsOf, codeBlockOf, textOf, until } from "../../support/member.js";
 import { newServer, settled } from "../../support/quiz.js";
-import { callsFor } from "../../support/use-system.js";
+import { callsFor, system } from "../../support/use-system.js";
 
 const label = ({ from, to }) => `${letter(from)} → ${letter(to)}`;
 const live = (board) =>

@@ -4,7 +4,7 @@ import { forgetServer } from "../../../dist/src/features/member/forget.js";
 import { listQuizzes } from "../../../dist/src/features/quiz/store/archive.js";
 import { keys } from "../../../dist/src/keys.js";
 import { POSTING_PERMISSIONS } from "../../../dist/src/playground/discord/person.js";
-import { forget, system, tracesOf } from "../../support/group-system.js";
+import { forget, tracesOf } from "../../support/forgetting.js";
 import { buttonsOf, textOf } from "../../support/member.js";
 import {
   finishQuiz,
@@ -18,6 +18,7 @@ import {
   storedQuiz,
   wrongChoice,
 } from "../../support/quiz.js";
+import { system } from "../../support/use-system.js";
 
 test("a quiz that nobody played is soon dropped, and its overtaken timers do nothing", async () => {
   const host = system.member();

@@ -1,7 +1,7 @@
 // A quiz as its players see it.
 import { expect, test } from "vitest";
 import { keys } from "../../../dist/src/keys.js";
-import { forget, system, tracesOf } from "../../support/group-system.js";
+import { forget, tracesOf } from "../../support/forgetting.js";
 import { buttonsOf, textOf } from "../../support/member.js";
 import {
   choicesOn,
@@ -15,6 +15,7 @@ import {
   storedQuiz,
   wrongChoice,
 } from "../../support/quiz.js";
+import { system } from "../../support/use-system.js";
 
 test("a host-paced quiz: private answers, a reveal, standings and a report", async () => {
   const host = system.member({ name: "Tutor", guildId: newServer() });

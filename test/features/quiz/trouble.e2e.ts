@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { timeoutTimer } from "../../../dist/src/features/quiz/jobs.js";
 import { keys } from "../../../dist/src/keys.js";
-import { forget, system } from "../../support/group-system.js";
+import { forget } from "../../support/forgetting.js";
 import { buttonsOf, textOf, until } from "../../support/member.js";
 import {
   choicesOn,
@@ -17,6 +17,7 @@ import {
   storedQuiz,
   wrongChoice,
 } from "../../support/quiz.js";
+import { system } from "../../support/use-system.js";
 
 /** Ends a timed quiz's present phase, by a timer that was set for the right time. An outage can add a second. */
 async function runOutClock(host) {

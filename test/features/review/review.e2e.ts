@@ -1,6 +1,5 @@
 // Review, progress, leaderboard and forget.
 import { expect, test } from "vitest";
-import { system } from "../../support/group-system.js";
 import { textOf } from "../../support/member.js";
 import {
   finishQuiz,
@@ -11,6 +10,7 @@ import {
   unhurried,
   wrongChoice,
 } from "../../support/quiz.js";
+import { system } from "../../support/use-system.js";
 
 /** The host answers right, and the others wrong. */
 async function quizWith(host, others, options = "") {

@@ -1,5 +1,4 @@
 // A slip is put into a right program, and must be found and undone.
-import { setFlagsFromString } from "node:v8";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { readExercise } from "../../../dist/src/features/exercise/file/read.js";
@@ -9,12 +8,9 @@ import { changed, slipped, students } from "./students.js";
 // A search gives up by the clock, to answer within a job's time. Here only its budget of work counts.
 beforeAll(() => {
   vi.spyOn(performance, "now").mockReturnValue(0);
-  // Inlining the evaluator's closures costs V8 a quarter of these tests' time, and such short runs never repay it.
-  setFlagsFromString("--no-turbo-inlining");
 });
 afterAll(() => {
   vi.restoreAllMocks();
-  setFlagsFromString("--turbo-inlining");
 });
 
 const LARGE_FIBONACCI = `# Fibonacci

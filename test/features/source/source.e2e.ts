@@ -1,7 +1,7 @@
 // A program, from `/hanoi check` to its fix and its debugger.
 import { expect, test } from "vitest";
-import { system } from "../../support/group-system.js";
 import { buttonsOf, textOf } from "../../support/member.js";
+import { system } from "../../support/use-system.js";
 import { slipped, students } from "./students.js";
 
 const WRONG = slipped("plain.py", "source, target, spare)", "source, spare, target)");

@@ -1,8 +1,6 @@
 import { settled } from "./quiz.js";
 import { system } from "./use-system.js";
 
-export { system };
-
 export const forget = async (member) => member.press(await member.run("/hanoi forget"), /^Delete/);
 
 /** The stored keys that hold the member's id. */
