@@ -20,6 +20,7 @@ test.each([
   ["has its size in one place, and goes to B", 100, solver(PRINT, 'h(3, "A", "C", "B")')],
   ["prints states", 100, solver("c.append(a.pop()); print(A, B, C)", LISTS)],
   ["numbers its disks wrongly", 70, solver('print("Move disk", n + n % 2, "from", a, "to", c)', READ)],
+  ["prints each move twice", 30, solver(`${PRINT}; ${PRINT}`, READ)],
   ["moves illegally", 30, solver('print(a, "->", b)', READ)],
   [
     "is seven prints",

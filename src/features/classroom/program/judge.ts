@@ -43,7 +43,11 @@ export async function judgeHandIn(
   let report: SourceReport;
   try {
     const source = sourceOf(sent);
-    report = await judgeSource(source, { exercise, language: languageOfFile(`.${sent.extension}`, source) });
+    const task = { exercise, language: languageOfFile(`.${sent.extension}`, source) };
+    report = await judgeSource(source, task);
+    // Unlike `check`, an assignment has stated that the moves are one tower's.
+    if (report.declined?.next === "variant")
+      report = await judgeSource(source, { ...task, variant: "classic" });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { judged: { score: "unfollowed", reason: error.text }, program: sent };
