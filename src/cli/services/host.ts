@@ -26,10 +26,12 @@ export async function host(
     process.exit(1);
   });
   const metrics = new Registry();
-  collectDefaultMetrics({ register: metrics, labels: { role } });
 
   let service: Service | undefined;
   const report = async (): Promise<HealthReport> => {
+    // Not before they are asked for, since they wake an idle process a hundred times a second.
+    if (!metrics.getSingleMetric("nodejs_version_info"))
+      collectDefaultMetrics({ register: metrics, labels: { role } });
     const [healthy = false, values] = await Promise.all([service?.isHealthy(), metrics.getMetricsAsJSON()]);
     return { healthy, metrics: values };
   };
