@@ -1,6 +1,7 @@
 // Loading the modules one by one takes over a second for each process and heavy thread, so the two entry
 // points are replaced by a bundle. It is split, so that a subcommand loads only the chunks that it needs.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { relative } from "node:path";
 import { build } from "esbuild";
 
@@ -40,6 +41,8 @@ export function bundleProgram() {
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
     external: NEVER_BUNDLED,
+    // discord.js requires it and we import it, which would make two copies.
+    alias: { "@discordjs/rest": createRequire(import.meta.url).resolve("@discordjs/rest") },
     banner: {
       js: `import { createRequire as requireFrom } from "node:module";
         const require = requireFrom(import.meta.url);
