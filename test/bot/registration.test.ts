@@ -1,5 +1,6 @@
 // A new application's first start, and what a restart may spend.
 import { afterEach, beforeAll, expect, test } from "vitest";
+import { definitions } from "../../dist/src/bot/definitions.js";
 import { GUILD_ID } from "../../dist/src/playground/discord/person.js";
 import { newServer } from "../support/quiz.js";
 import { system, useSystem } from "../support/use-system.js";
@@ -46,8 +47,9 @@ test("only the install types that the application supports are asked for, and on
 
 test("doctor notices changed contexts, an endpoint URL and a missing bot scope", async () => {
   const { application } = system.discord;
-  await system.run("bot");
-  application.register(application.commandsIn(null).map((command) => ({ ...command, contexts: [0] })));
+  application.register(
+    definitions(application.installTypes).map((command) => ({ ...command, contexts: [0] })),
+  );
   application.interactionsEndpointUrl = "https://example.com/interactions";
   const output = await doctor();
   application.interactionsEndpointUrl = null;

@@ -73,18 +73,6 @@ test("a crashed worker or bot is restarted with back-off, and one port reports o
   expect(metrics).toMatch(/hanoi_acknowledge_seconds_count 1\n[\s\S]*hanoi_job_attempts_total/);
 });
 
-test("killing `start` itself stops the bot and the worker, and the next start takes Redis over", async () => {
-  const settings = { ...system.discord.settings, HANOI_DATA_DIR: scratchFolder() };
-  const first = start(settings);
-  await first.prints(/Hanoi is running/);
-  const everything = descendantsOf(first.pid);
-  await first.stop("SIGKILL");
-  const second = start(settings);
-  await second.prints(/Hanoi is running/);
-  expect(await second.stop()).toBe(0);
-  await expect.poll(() => everything.filter(({ pid }) => isAlive(pid))).toEqual([]);
-});
-
 test("a rejected token gives one plain line, and no restart", async () => {
   const running = start({ ...system.discord.settings, DISCORD_TOKEN: "wrong", LOG_LEVEL: "warn" });
   expect(await running.exited).toBe(1);
@@ -92,41 +80,37 @@ test("a rejected token gives one plain line, and no restart", async () => {
   expect(system.refusals.splice(0)).toHaveLength(1);
 });
 
-test("two playgrounds take different ports, and keep their data apart from a real bot's", async () => {
+test("a playground has its own folder and address, and keeps that until its port is busy", async () => {
   const HANOI_DATA_DIR = scratchFolder();
-  const both = [start({ HANOI_DATA_DIR, REDIS_URL: "redis://127.0.0.1:9" }), start()];
-  const [[one], [other]] = await Promise.all(both.map((running) => running.prints(ADDRESS)));
-  expect(one).not.toBe(other);
-  expect(["playground", "bot"].map((folder) => existsSync(join(HANOI_DATA_DIR, folder)))).toEqual([
-    true,
-    false,
-  ]);
-});
-
-test("a second playground on a folder points to the first, whose address outlives a crash", async () => {
-  const HANOI_DATA_DIR = scratchFolder();
-  const both = [start({ HANOI_DATA_DIR, PORT: 0 }), start({ HANOI_DATA_DIR, PORT: 0 })];
-  const second = await Promise.race(both.map((running) => running.exited.then(() => running)));
-  const first = both.find((running) => running !== second);
-  const [url] = await first.prints(ADDRESS);
-  expect([await second.exited, second.output.split("\n")[0]]).toEqual([
-    1,
-    `The playground is already running: ${url}`,
-  ]);
-  await first.stop("SIGKILL");
-  const [, again] = await start({ HANOI_DATA_DIR }).prints(/is ready: (\S+)\n/);
-  expect(again).toBe(url);
-});
-
-test("a busy PORT is named; without PORT the playground moves, says how to return, and stays there", async () => {
-  const [HANOI_DATA_DIR, PORT] = [scratchFolder(), await freePort()];
-  const visit = async (settings) => {
-    const running = start({ HANOI_DATA_DIR, ...settings });
+  const settings = { HANOI_DATA_DIR, REDIS_URL: "redis://127.0.0.1:9" };
+  const visit = async () => {
+    const running = start(settings);
     const [url] = await running.prints(ADDRESS);
     await running.stop();
     return { url, output: running.output };
   };
-  await visit({ PORT });
+
+  // One on another folder takes the usual port, so this folder's address is one that must be remembered.
+  const elsewhere = start();
+  const [otherUrl] = await elsewhere.prints(ADDRESS);
+  const both = [start(settings), start(settings)];
+  const second = await Promise.race(both.map((running) => running.exited.then(() => running)));
+  const first = both.find((running) => running !== second);
+  const [url] = await first.prints(ADDRESS);
+  expect(url).not.toBe(otherUrl);
+  expect(["playground", "bot"].map((folder) => existsSync(join(HANOI_DATA_DIR, folder)))).toEqual([
+    true,
+    false,
+  ]);
+  expect([await second.exited, second.output.split("\n")[0]]).toEqual([
+    1,
+    `The playground is already running: ${url}`,
+  ]);
+
+  await Promise.all([elsewhere.stop(), first.stop("SIGKILL")]);
+  expect((await visit()).url).toBe(url);
+
+  const PORT = new URL(url).port;
   const server = createServer().listen(PORT, "127.0.0.1");
   onTestFinished(() => server.close());
   await once(server, "listening");
@@ -153,14 +137,20 @@ test.each(["playground", "bot"])("a read-only %s folder that holds data is refus
   expect(running.output).toMatch(/^[^\n]*\(EACCES\)\. Set HANOI_DATA_DIR[^\n]*\n$/);
 });
 
-test("a copy of the data folder, made while stopped, restores scores and games", async () => {
+test("killing `start` stops the bot and the worker, and the next takes Redis over; a copy of its folder restores all", async () => {
   const [original, copy] = [scratchFolder(), scratchFolder()];
   const member = system.member();
   const first = start({ ...system.discord.settings, HANOI_DATA_DIR: original });
   await first.prints(/Hanoi is running/);
   await member.press(await member.run("/hanoi play disks:1"), "A → C");
   const board = await member.press(await member.run("/hanoi play disks:3"), "A → C");
-  await first.stop();
+  const everything = descendantsOf(first.pid);
+  await first.stop("SIGKILL");
+  const second = start({ ...system.discord.settings, HANOI_DATA_DIR: original });
+  await second.prints(/Hanoi is running/);
+  expect(await second.stop()).toBe(0);
+  await expect.poll(() => everything.filter(({ pid }) => isAlive(pid))).toEqual([]);
+
   execFileSync("cp", ["-a", join(original, "bot"), copy]);
   rmSync(original, { recursive: true });
 

@@ -1,6 +1,6 @@
 // Processes die, and every acknowledged command still gets one answer or an apology.
 import { describe, expect, test } from "vitest";
-import { until } from "../support/member.js";
+import { inTurns, until } from "../support/member.js";
 import { callsFor, system, TOKEN_MARK } from "../support/use-system.js";
 
 const edits = () => system.calls.filter(({ route }) => route === "edit");
@@ -25,7 +25,7 @@ test("kill -9 of a worker with 200 jobs in flight, and then of Redis: all are an
   const members = Array.from({ length: 200 }, () => system.member());
   // More disks would take the heavy lane, which has fewer jobs in flight.
   const disksOf = (index) => 1 + (index % 100);
-  const exchanges = members.map((member, index) => member.send(`/hanoi stats ${disksOf(index)}`));
+  const exchanges = await inTurns(members, (member, index) => member.send(`/hanoi stats ${disksOf(index)}`));
   await until(system.discord.api, "call", () => edits().length === 200);
 
   const answered = until(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stateKeeper } from "../../dist/src/platform/store/button-state.js";
-import { sendInRows, textOf } from "../support/member.js";
+import { answersTo, inTurns, textOf } from "../support/member.js";
 import { newServer } from "../support/quiz.js";
 import { system } from "../support/use-system.js";
 
@@ -41,9 +41,9 @@ test("a class of 200 meets no limit, even when all ask for a GIF at once", async
   ]) {
     // All 200 wait together, however slow this machine is.
     await system.queue(lane).pause();
-    const exchanges = await sendInRows(members, `/hanoi ${line}`);
+    const exchanges = await inTurns(members, (member) => member.send(`/hanoi ${line}`));
     await system.queue(lane).resume();
-    replies.push(...(await Promise.all(members.map((member, n) => member.answerTo(exchanges[n])))));
+    replies.push(...(await answersTo(members, exchanges)));
   }
   expect(replies.filter(({ embeds }) => embeds.length === 0).map(textOf)).toEqual([]);
 });
@@ -96,12 +96,9 @@ test.each([
 
 test("Redis does not grow with the requests served", async () => {
   async function sizeAfterMore() {
-    for (let batch = 0; batch < 3; batch++)
-      await Promise.all(
-        Array.from({ length: 100 }, (_, index) =>
-          system.member().run(`/hanoi ${["stats", "show", "solve"][batch]} ${1 + (index % 9)}`),
-        ),
-      );
+    const members = Array.from({ length: 300 }, () => system.member());
+    const lineOf = (index) => `/hanoi ${["stats", "show", "solve"][index % 3]} ${1 + (index % 8)}`;
+    await answersTo(members, await inTurns(members, (member, index) => member.send(lineOf(index))));
     await expect.poll(() => system.jobs()).toEqual([]);
     const { client } = system.redis;
     const lasting = [];

@@ -1,6 +1,6 @@
 // Two bot processes with a shard each, and three workers, on one Redis.
 import { beforeAll, expect, test } from "vitest";
-import { textOf } from "../support/member.js";
+import { answersTo, inTurns, textOf } from "../support/member.js";
 import { freePort } from "../support/program.js";
 import { finishQuiz, startQuiz, wrongChoice } from "../support/quiz.js";
 import { system, TOKEN_MARK, useSystem } from "../support/use-system.js";
@@ -34,8 +34,8 @@ test("each shard takes its servers, the workers share the jobs, and each job is 
   const members = Array.from({ length: 120 }, (_, index) =>
     system.member({ guildId: serverOnShard(index % 3 === 0 ? 0 : 1) }),
   );
-  const exchanges = members.map((member) => member.send("/hanoi show 5"));
-  await Promise.all(members.map((member, index) => member.answerTo(exchanges[index])));
+  const exchanges = await inTurns(members, (member) => member.send("/hanoi show 5"));
+  await answersTo(members, exchanges);
   await expect.poll(() => system.jobs()).toEqual([]);
   expect(exchanges.map(({ writes }) => writes)).toEqual(Array(120).fill(1));
 

@@ -36,17 +36,20 @@ export function until(emitter, event, look, timeoutMs = 100_000) {
   });
 }
 
-/** Each member sends the line, fifty at a time: a busy test machine cannot acknowledge more in three seconds. */
-export async function sendInRows(members, line) {
+/** Each member acts, fifty at a time. How many can be acknowledged in three seconds is for the benchmarks. */
+export async function inTurns(members, act) {
   const exchanges = [];
   for (let first = 0; first < members.length; first += 50) {
-    exchanges.push(...members.slice(first, first + 50).map((member) => member.send(line)));
+    exchanges.push(...members.slice(first, first + 50).map((member, n) => act(member, first + n)));
     await until(members[0].discord.interactions, "changed", () =>
       exchanges.every(({ callback }) => callback),
     );
   }
   return exchanges;
 }
+
+export const answersTo = (members, exchanges) =>
+  Promise.all(members.map((member, n) => member.answerTo(exchanges[n])));
 
 function accepted(exchange, what) {
   if (exchange.kind) throw new Error(`Discord's client refused ${what}: ${JSON.stringify(exchange)}`);

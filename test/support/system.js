@@ -18,7 +18,15 @@ export class TestRedis {
 
   async start() {
     const args = ["--port", "0", "--unixsocket", join(this.folder, "r.sock"), "--dir", this.folder];
-    const persistence = ["--save", "", "--appendonly", "yes", "--appendfsync", "always"];
+    // A test kills Redis, never the machine, so only a benchmark has to wait for the disk.
+    const persistence = [
+      "--save",
+      "",
+      "--appendonly",
+      "yes",
+      "--appendfsync",
+      process.env.VITEST ? "no" : "always",
+    ];
     this.process = spawn(await obtainRedisServer(() => {}), [...args, ...persistence], { stdio: "ignore" });
     this.exited = once(this.process, "exit");
     await this.client.ping();

@@ -1,9 +1,12 @@
-// A test's processes live for seconds, on busy cores. By default V8 would spend a fifth of their time
-// optimising code that is about to end, and on sharing out collections.
+// A test's processes live for seconds, on busy cores. Left to itself, V8 spends a quarter of their time on
+// optimising code that is about to end, and on keeping their heaps small.
 export const V8_FLAGS = [
   "--no-wasm-tier-up",
   "--no-wasm-dynamic-tiering",
-  "--no-turbo-inlining",
+  "--max-inlined-bytecode-size-cumulative=200",
+  process.version.startsWith("v20.") ? "--interrupt-budget=500000" : "--invocation-count-for-turbofan=10000",
   "--single-threaded-gc",
-  process.version.startsWith("v20.") ? "--interrupt-budget=1000000" : "--invocation-count-for-turbofan=20000",
+  "--no-memory-reducer",
+  "--no-flush-bytecode",
+  "--min-semi-space-size=16",
 ];

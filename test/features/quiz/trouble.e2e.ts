@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { timeoutTimer } from "../../../dist/src/features/quiz/jobs.js";
 import { keys } from "../../../dist/src/keys.js";
 import { forget } from "../../support/forgetting.js";
-import { buttonsOf, textOf, until } from "../../support/member.js";
+import { answersTo, buttonsOf, inTurns, textOf, until } from "../../support/member.js";
 import {
   choicesOn,
   finishQuiz,
@@ -60,10 +60,8 @@ test("200 members with long names answer at once: all in time, exact scores, few
   const members = Array.from({ length: 200 }, (_, index) =>
     host.neighbour({ name: `${index}`.padEnd(32, "*_`@") }),
   );
-  // The loopback Discord refuses any acknowledgement after three seconds.
-  const receipts = await Promise.all(
-    members.map((member, index) => member.press(question, index % 4 ? right : wrong)),
-  );
+  const clicks = await inTurns(members, (member, index) => member.click(question, index % 4 ? right : wrong));
+  const receipts = await answersTo(members, clicks);
   expect(receipts.filter(({ content }) => content.includes("is in"))).toHaveLength(200);
   await fireTimers(system, host, "refresh");
   expect((await host.sees(/200 answered/)).revision).toBeLessThanOrEqual(4);
