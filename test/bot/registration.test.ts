@@ -1,6 +1,8 @@
 // A new application's first start, and what a restart may spend.
+import { REST } from "@discordjs/rest";
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { definitions } from "../../dist/src/bot/definitions.js";
+import { Registration } from "../../dist/src/bot/registration.js";
 import { GUILD_ID } from "../../dist/src/playground/discord/person.js";
 import { newServer } from "../support/quiz.js";
 import { system, useSystem } from "../support/use-system.js";
@@ -12,6 +14,14 @@ afterEach(() => system.stopProcesses());
 
 const puts = () => system.calls.filter(({ route }) => route === "register");
 const named = (name) => system.discord.application.fetch().find((command) => command.name === name);
+
+/** What a bot does before it logs in, where the test has no need of one more process. */
+async function register(scope) {
+  const rest = new REST({ api: system.discord.settings.DISCORD_API_URL }).setToken(system.discord.token);
+  const registration = await Registration.open(rest, scope);
+  await registration.update();
+  await registration.removeStrays();
+}
 
 async function doctor(settings) {
   const running = system.launch("doctor", settings);
@@ -34,13 +44,13 @@ test("a refused registration is final, gives Discord's reason, and costs no logi
 test("only the install types that the application supports are asked for, and once", async () => {
   const { application } = system.discord;
   application.installTypes = [0];
-  await system.run("bot");
+  await register();
   expect(named("hanoi")).toMatchObject({ integration_types: [0], contexts: [0, 1] });
   expect(await doctor()).toMatch(/registered and current(?![\s\S]*own account)/);
 
   application.installTypes = [0, 1];
   await system.run("bot");
-  await system.run("bot");
+  await register();
   expect(puts()).toHaveLength(2);
   expect(named("hanoi")).toMatchObject({ integration_types: [0, 1], contexts: [0, 1, 2] });
 });
@@ -63,7 +73,7 @@ test("changing DISCORD_GUILD_ID leaves one /hanoi", async () => {
   guilds.add(other);
   const scopes = [undefined, GUILD_ID, other];
   for (const scope of [GUILD_ID, other, undefined]) {
-    await system.run("bot", { DISCORD_GUILD_ID: scope });
+    await (scope === other ? system.run("bot", { DISCORD_GUILD_ID: scope }) : register(scope));
     await expect.poll(() => scopes.filter((it) => application.fetch(it).length > 0)).toEqual([scope]);
   }
   application.register([{ name: "hanoi", description: "Old" }], other);

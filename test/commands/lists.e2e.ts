@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { listText, textbookMoves } from "../support/brute-force.js";
 import { buttonsOf, codeBlockOf, textOf } from "../support/member.js";
 import { hanoi } from "../support/program.js";
-import { settled } from "../support/quiz.js";
 import { callsFor, system } from "../support/use-system.js";
 
 const namesOf = (message) => message.attachments.map(({ filename }) => filename);
@@ -144,16 +143,6 @@ describe("pages", () => {
     expect(copy).toMatchObject({ ephemeral: true, attachments: [] });
     expect(textOf(copy)).toContain("第 17–32 步");
     expect(member.current(reply)).toEqual(reply);
-  });
-
-  test("buttons outlive the token and a restart", async () => {
-    const member = system.member();
-    const reply = await member.run("/hanoi solve disks:6");
-    await settled(system);
-    await system.crashAndRestart();
-    system.discord.clockAheadMs = 3_600_000;
-    expect(stepsOn(await member.press(reply, "Next"))[0]).toBe("17");
-    expect(system.calls.filter((call) => call.route === "register")).toEqual([]);
   });
 });
 

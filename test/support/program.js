@@ -11,7 +11,7 @@ export const ROOT = join(import.meta.dirname, "../..");
 export const MAIN = join(ROOT, "dist/src/cli/main.js");
 
 /** The benchmarks use this file too, and measure Node as it comes. */
-const NODE_FLAGS = process.env.VITEST ? V8_FLAGS : [];
+const NODE_FLAGS = process.env.VITEST ? [...V8_FLAGS, "--initial-old-space-size=100"] : [];
 
 export const scratchFolder = () => mkdtempSync(join(process.env.HANOI_TEST_FOLDER ?? tmpdir(), "hanoi-"));
 

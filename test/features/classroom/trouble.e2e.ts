@@ -197,6 +197,8 @@ test("200 hand in during the last ten seconds, the bot and the worker are killed
   ];
   const students = Array.from({ length: 201 }, (_, n) => tutor.neighbour({ username: `s${n}` }));
   const post = await assign(tutor);
+  // Naming each program's bug takes longer than all the rest, and changes no score.
+  await system.queue("idle").pause();
   const forms = [];
   for (const group of inRows(students, 50))
     forms.push(...(await Promise.all(group.map((member) => openForm(member, post)))));
@@ -227,8 +229,8 @@ test("200 hand in during the last ten seconds, the bot and the worker are killed
     "takes no more work",
   );
   await Promise.all(students.map((member, n) => verdictOn(member, { id: exchanges[n].originalId })));
-  // Naming each program's bug takes longer than all the rest, and changes no score.
   await system.queue("idle").drain(true);
+  await system.queue("idle").resume();
   await settled(system);
   expect(await scoresIn(tutor)).toEqual(
     Object.fromEntries(students.map((_, n) => [`s${n}`, kinds[n % kinds.length][1]])),

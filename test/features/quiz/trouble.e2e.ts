@@ -112,17 +112,20 @@ test("while other quizzes use up Discord's limit, questions and reveals go ahead
   await expect.poll(() => buttonsOf(host.current(first))).toEqual([]);
 });
 
-test("a game and a timed quiz go on across kill -9; the quiz also across a deleted message and the end of its token", async () => {
+test("a list, a game and a timed quiz go on across kill -9 and the end of their tokens; the quiz also across a deleted message", async () => {
   const host = system.member({ guildId: newServer() });
   const other = host.neighbour({ name: "Other" });
   const first = await startQuiz(host, "questions:2 seconds:300");
   expect(textOf(first)).toMatch(/Closes <t:\d+:R>/);
   for (const member of [host, other]) await member.press(first, rightChoice(first));
   const board = await other.press(await other.run("/hanoi play disks:5"), "A → C");
+  const list = await other.run("/hanoi solve disks:6");
   await settled(system);
   await system.crashAndRestart();
+  expect(system.calls.filter((call) => call.route === "register")).toEqual([]);
   expect(textOf(await other.press(board, "A → B"))).toContain("A: 5 4 3\nB: 2\nC: 1");
   system.discord.clockAheadMs = 20 * 60_000;
+  expect(textOf(await other.press(list, "Next"))).toContain("Steps 17–32");
   expect((await host.press(first, wrongChoice(first))).content).toContain("already answered");
   await runOutClock(host);
   await host.sees(/How you voted[\s\S]* 2 votes · `.*` ✅/);
