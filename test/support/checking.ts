@@ -1,5 +1,5 @@
 import { check } from "../../dist/src/features/check/check.js";
-import { inDiscord } from "../../dist/src/features/check/doubt.js";
+import { inDiscord } from "../../dist/src/features/check/spelling.js";
 import { checkEmbed } from "../../dist/src/features/check/view/report.js";
 import { plainText } from "../../dist/src/platform/message/plain-text.js";
 import { fullTower, tryMove } from "./brute-force.js";

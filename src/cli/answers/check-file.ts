@@ -1,11 +1,12 @@
 // Checks one text for the terminal.
 
 import { check } from "../../features/check/check.js";
-import { Doubt, type DoubtAnswer, type Spelling } from "../../features/check/doubt.js";
+import { Doubt, type DoubtAnswer } from "../../features/check/doubt.js";
 import { checkJson } from "../../features/check/json.js";
 import { READING, RUNS, readTask } from "../../features/check/options.js";
 import type { Pieces } from "../../features/check/read/sample.js";
 import { type CheckTask, isSolved } from "../../features/check/report.js";
+import type { Spelling } from "../../features/check/spelling.js";
 import { checkText } from "../../features/check/text.js";
 import { ORDERS } from "../../features/check/view/bug.js";
 import { checkEmbed, correctionsFor } from "../../features/check/view/report.js";

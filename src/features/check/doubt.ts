@@ -6,12 +6,7 @@ import { lines } from "../../platform/message/message.js";
 import { lineOf, type QuotedLine, type TextPlace } from "./read/entries.js";
 import { readingText } from "./reading-text.js";
 import type { CheckTask } from "./report.js";
-
-/** Writes an option as it is typed: `to:B` in Discord, and `--to B` in a terminal. */
-export type Spelling = (option: string, value?: string | number) => string;
-
-export const inDiscord: Spelling = (option, value) =>
-  `\`${option}${value === undefined ? "" : `:${value}`}\``;
+import { inDiscord, type Spelling } from "./spelling.js";
 
 type AnsweredOption = "disks" | "from" | "to" | "names" | "reading" | "runs" | "pegs" | "variant";
 

@@ -1,7 +1,7 @@
 // Why a text could not be checked, and the questions that take the place of a guess.
 import { quote } from "../../platform/language/format.js";
 import { plural, translated } from "../../platform/language/language.js";
-import type { Spelling } from "./doubt.js";
+import type { Spelling } from "./spelling.js";
 
 const LONGEST_QUOTE = 100;
 const EXAMPLES = "`A --> C`, `Move disk 1 from A to C`, `1 3`";

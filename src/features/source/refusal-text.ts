@@ -1,7 +1,7 @@
 // Why a program gets no verdict, and what to do next.
 import { type Refusal, refusal } from "../../platform/errors.js";
 import { type Choose, translated } from "../../platform/language/language.js";
-import type { Spelling } from "../check/doubt.js";
+import type { Spelling } from "../check/spelling.js";
 
 export const refusalText = translated(
   {

@@ -11,8 +11,9 @@ import {
 import { towersPicture } from "../../puzzle/picture/picture.js";
 import { type Asked, checkAgain, withAnswer } from "../asked.js";
 import { bugText } from "../bug-text.js";
-import { type Doubt, type DoubtAnswer, inDiscord } from "../doubt.js";
+import type { Doubt, DoubtAnswer } from "../doubt.js";
 import type { Report } from "../report.js";
+import { inDiscord } from "../spelling.js";
 import { checkText } from "../text.js";
 import { parametersOf, showsCalls } from "./bug.js";
 import { hasArrived } from "./list.js";

@@ -2,7 +2,8 @@
 import { pegName } from "../../../hanoi/puzzle.js";
 import type { Language } from "../../../platform/language/language.js";
 import { COLOURS, type Embed, illustrated, lines, type Message } from "../../../platform/message/message.js";
-import { Doubt, inDiscord, type Spelling } from "../../check/doubt.js";
+import { Doubt } from "../../check/doubt.js";
+import { inDiscord, type Spelling } from "../../check/spelling.js";
 import { unjudgedFields } from "../../check/view/unjudged.js";
 import { differenceInSubstance } from "../../exercise/judge/difference.js";
 import { caseLines, differenceLines } from "../../exercise/view/expected.js";
