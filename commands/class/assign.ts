@@ -4,6 +4,8 @@ import { ASSIGN_OPTIONS, readDraft, tasksOf } from "../../src/features/classroom
 import { publish } from "../../src/features/classroom/assignment/post.js";
 import { createAssignment, requireRoom } from "../../src/features/classroom/assignment/store.js";
 import { assignmentText } from "../../src/features/classroom/assignment/text.js";
+import { readDeadline } from "../../src/features/classroom/deadline/options.js";
+import { saveTimezone } from "../../src/features/classroom/deadline/store.js";
 import { timezoneSuggestions } from "../../src/features/classroom/deadline/timezone.js";
 import { deckSuggestions } from "../../src/features/classroom/deck/store.js";
 import { queued, serverOf } from "../../src/features/classroom/request.js";
@@ -28,17 +30,19 @@ export const assignCommand: Command = defineCommand({
 
   // All that can be refused is refused here, while the reply can still be private.
   async start(input, request) {
-    const draft = await readDraft(input, request);
+    const { dueAt, timezone } = await readDeadline(input, request);
+    const draft = await readDraft(input, request, dueAt);
     await requireRoom(request.store, draft.serverId);
-    return queued({ draft, channelId: request.channelId }, "public", {
+    return queued({ draft, timezone, channelId: request.channelId }, "public", {
       isAlwaysSlow: draft.task === "exercise",
     });
   },
 
   worker: {
-    job: z.object({ draft: assignmentSchema, channelId: z.string() }),
-    async run({ draft, channelId }, work) {
+    job: z.object({ draft: assignmentSchema, timezone: z.string().optional(), channelId: z.string() }),
+    async run({ draft, timezone, channelId }, work) {
       const { store, language } = work;
+      if (timezone) await saveTimezone(store, draft.serverId, timezone);
       const name = draft.task === "exercise" ? draft.exercise : undefined;
       const copy = name ? await (await loadCopier()).copyExercise(store, draft.serverId, name) : undefined;
       await publish(await createAssignment(store, draft, copy), channelId, work);

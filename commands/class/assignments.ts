@@ -62,8 +62,8 @@ export const assignmentsCommand: Command = defineCommand({
       return { kind: "form", form: editForm(assignment, statement, language) };
     }
     if (action === "due") {
-      const dueAt = await readDeadline(fields, request, (await loadAssignment(store, known)).dueAt);
-      return queued({ ...known, kind: "extend", dueAt }, "same");
+      const deadline = await readDeadline(fields, request, (await loadAssignment(store, known)).dueAt);
+      return queued({ ...known, ...deadline, kind: "extend" }, "same");
     }
     // One that has gone is refused here, while the reply can still be private.
     if (action === "repost") await loadAssignment(store, known);

@@ -5,6 +5,7 @@ import { nameOf } from "../../src/features/classroom/assignment/manage-view.js";
 import { assignmentSuggestions, loadAssignment } from "../../src/features/classroom/assignment/store.js";
 import { clockTime } from "../../src/features/classroom/deadline/clock-time.js";
 import { DUE, readDeadline, TIMEZONE } from "../../src/features/classroom/deadline/options.js";
+import { saveTimezone } from "../../src/features/classroom/deadline/store.js";
 import { timezoneSuggestions } from "../../src/features/classroom/deadline/timezone.js";
 import { queued, serverOf } from "../../src/features/classroom/request.js";
 import { actOn, readAct, WORK_OPTIONS } from "../../src/features/classroom/student/options.js";
@@ -30,8 +31,8 @@ export const extendCommand: Command = defineCommand({
   async start(input, request) {
     const act = await readAct(input, request);
     const assignment = await loadAssignment(request.store, act);
-    const dueAt = await readDeadline(input, request, assignment.dueAt);
-    return queued({ ...act, dueAt, wasRevealed: hasRevealedAt(assignment, act.at) }, "private");
+    const deadline = await readDeadline(input, request, assignment.dueAt);
+    return queued({ ...act, ...deadline, wasRevealed: hasRevealedAt(assignment, act.at) }, "private");
   },
 
   async press({ action, state }, request) {
@@ -40,10 +41,15 @@ export const extendCommand: Command = defineCommand({
   },
 
   worker: {
-    job: actSchema.extend({ dueAt: z.number().optional(), wasRevealed: z.boolean().optional() }),
-    async run({ dueAt, wasRevealed, ...act }, { store, language }) {
+    job: actSchema.extend({
+      dueAt: z.number().optional(),
+      timezone: z.string().optional(),
+      wasRevealed: z.boolean().optional(),
+    }),
+    async run({ dueAt, timezone, wasRevealed, ...act }, { store, language }) {
       const t = manageText[language];
       const assignment = await saveExtension(store, act, dueAt);
+      if (timezone) await saveTimezone(store, act.serverId, timezone);
       const [name, title] = [nameOf(act.member), quoteTitle(assignment.title)];
       const own = assignment.extensions?.[act.member.id];
       if (!own) return { content: t.extension.removed(name, title) };

@@ -9,6 +9,8 @@ const secondsOf = (message) => Number(/<t:(\d+):F>/.exec(textOf(message))[1]);
 
 test("a clock time needs a time zone once, and a refusal is private", async () => {
   const tutor = newTutor(system);
+  // A command that is refused leaves no time zone behind.
+  await tutor.run("/hanoi-class assign task:moves due:tomorrow 5pm timezone:UTC questions:3");
   const refused = await tutor.run("/hanoi-class assign task:quiz due:tomorrow 5pm");
   expect([refused.content, isPublic(tutor, refused)]).toEqual([
     expect.stringContaining("Add a `timezone`"),

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import type { Work } from "../../../platform/command/command.js";
 import { inRows, lines, type Message } from "../../../platform/message/message.js";
+import { saveTimezone } from "../deadline/store.js";
 import { deleteAssignment } from "../forget-store.js";
 import { type AssignmentTally, tallyOf } from "../grades/tally.js";
 import { archiveMessage } from "../program/archive.js";
@@ -27,7 +28,7 @@ export const orderSchema = z.discriminatedUnion("kind", [
   }),
   timedSchema.extend({ kind: z.literal("correct"), title: z.string(), statement: z.string().optional() }),
   timedSchema.extend({ kind: z.literal("close") }),
-  timedSchema.extend({ kind: z.literal("extend"), dueAt: z.number() }),
+  timedSchema.extend({ kind: z.literal("extend"), dueAt: z.number(), timezone: z.string().optional() }),
 ]);
 
 export type TutorOrder = z.output<typeof orderSchema>;
@@ -45,6 +46,7 @@ export async function carryOut(order: TutorOrder, work: Work): Promise<Message |
     case "extend": {
       const wasRevealed = hasRevealedAt(await loadAssignment(store, order), order.at);
       const extended = await changeAssignment(store, order, (it) => withDeadline(it, order.dueAt, order.at));
+      if (order.timezone) await saveTimezone(store, order.serverId, order.timezone);
       return announce(extended, lines(t.extended, wasRevealed && t.answersSeen), work);
     }
     case "correct":

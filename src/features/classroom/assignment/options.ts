@@ -8,7 +8,7 @@ import { BUILT_IN_NAMES } from "../../exercise/built-in-names.js";
 import { EXERCISE_LIMITS } from "../../exercise/exercise.js";
 import { LEVEL, TOPIC } from "../../questions/answering.js";
 import { MAX_QUESTIONS } from "../../questions/generate.js";
-import { DUE, readDeadline, TIMEZONE } from "../deadline/options.js";
+import { DUE, TIMEZONE } from "../deadline/options.js";
 import { loadDeck } from "../deck/store.js";
 import { EXERCISES, exerciseName } from "../exercises/shelf.js";
 import { planSlots } from "../paper/paper.js";
@@ -100,13 +100,12 @@ async function readTask(input: AssignInput, request: BotRequest): Promise<{ valu
   return task;
 }
 
-export async function readDraft(input: AssignInput, request: BotRequest): Promise<Assignment> {
+export async function readDraft(input: AssignInput, request: BotRequest, dueAt: number): Promise<Assignment> {
   const { id, language, receivedAt, isInThread, store } = request;
   const serverId = serverOf(request);
   const { value: task, title: usualTitle } = await readTask(input, request);
   const typedTitle = tidied(input.text(TITLE) ?? "");
   const title = typedTitle || usualTitle;
-  const dueAt = await readDeadline(input, request);
   const common = { id, serverId, title, language, dueAt, dueSetAt: receivedAt, isInThread };
 
   if (task !== "quiz") {

@@ -5,7 +5,7 @@ import type { TextOption } from "../../../platform/input/option.js";
 import { pick } from "../../../platform/language/language.js";
 import { serverOf } from "../request.js";
 import { clockTime } from "./clock-time.js";
-import { loadTimezone, saveTimezone } from "./store.js";
+import { loadTimezone } from "./store.js";
 import { deadlineText } from "./text.js";
 import { readTimezone } from "./timezone.js";
 
@@ -25,19 +25,18 @@ export const TIMEZONE: TextOption<"timezone"> = {
   suggest: "stored",
 };
 
-/** It must be later than `present`. The server remembers a time zone that is typed with it. */
+/** It must be later than `present`. A `timezone` that was typed is for the job to store, as a refusal changes nothing. */
 export async function readDeadline(
   input: Input<"due" | "timezone">,
   request: BotRequest,
   present: number = 0,
-): Promise<number> {
-  const [{ store, receivedAt }, serverId] = [request, serverOf(request)];
+): Promise<{ dueAt: number; timezone: string | undefined }> {
   const typedZone = input.text(TIMEZONE);
-  const zone = typedZone === undefined ? await loadTimezone(store, serverId) : readTimezone(typedZone);
+  const timezone = typedZone === undefined ? undefined : readTimezone(typedZone);
+  const zone = timezone ?? (await loadTimezone(request.store, serverOf(request)));
   // Only the bot needs chrono, and only now.
   const { readDue } = await import("./due.js");
-  const dueAt = readDue(input.text(DUE) ?? missing(DUE), zone, receivedAt);
+  const dueAt = readDue(input.text(DUE) ?? missing(DUE), zone, request.receivedAt);
   if (dueAt <= present) throw refusal(deadlineText, (t) => t.notLater(clockTime(dueAt), clockTime(present)));
-  if (zone && typedZone !== undefined) await saveTimezone(store, serverId, zone);
-  return dueAt;
+  return { dueAt, timezone };
 }
