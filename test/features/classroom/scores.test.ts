@@ -72,3 +72,11 @@ test.each([
   expect(told[0]).toEqual(told[1]);
   expect(told[0].verdict).toBe(open === "optimal" ? undefined : open);
 });
+
+test("a score that the open cases do not explain is put down to a later one", () => {
+  const cases = ["wrong-format", "optimal", "optimal", "wrong-format"];
+  expect(withoutHiddenCases({ score: 70, cases }).reason).toBeUndefined();
+  expect(withoutHiddenCases({ score: 0, cases: cases.with(3, "endless") }).reason.en).toContain(
+    "later cases",
+  );
+});

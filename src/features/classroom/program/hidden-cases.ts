@@ -3,6 +3,7 @@
 import { pick } from "../../../platform/language/language.js";
 import { worstOf } from "../../exercise/judge/verdict.js";
 import { FULL_MARKS, type Judged } from "../student/entry.js";
+import { SCORE_BY_VERDICT } from "./score.js";
 import { programText } from "./text.js";
 
 export const OPEN_CASES = 3;
@@ -16,5 +17,6 @@ export function withoutHiddenCases<Told extends Judged>(judged: Told): Told {
   const later = pick(programText, (t) => t.laterCase);
   const reason = score === "unfollowed" && cases.indexOf(null) >= OPEN_CASES ? later : judged.reason;
   const verdict = reason ? undefined : first && worstOf(first, ...others).verdict;
-  return { ...judged, verdict, reason: verdict ? undefined : (reason ?? later), cases: undefined };
+  const isExplained = verdict && SCORE_BY_VERDICT[verdict] === score;
+  return { ...judged, verdict, reason: isExplained ? undefined : (reason ?? later), cases: undefined };
 }

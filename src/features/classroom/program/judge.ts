@@ -2,31 +2,14 @@
 import { Refusal } from "../../../platform/errors.js";
 import { pick, type Translated } from "../../../platform/language/language.js";
 import type { Exercise } from "../../exercise/exercise.js";
-import type { Verdict } from "../../exercise/judge/verdict.js";
 import { EXTENSIONS, languageOfFile } from "../../exercise/language.js";
 import { judgeSource } from "../../source/judge-source.js";
 import { SMALL_SIZES } from "../../source/reading/cases.js";
 import type { SourceReport } from "../../source/report.js";
 import type { Judged } from "../student/entry.js";
 import { type StudentProgram, sourceOf } from "./program.js";
-import { SCORES } from "./score.js";
+import { SCORE_BY_VERDICT, SCORES } from "./score.js";
 import { programText } from "./text.js";
-
-const SCORE_BY_VERDICT: Readonly<Record<Verdict, number>> = {
-  optimal: SCORES.right,
-  "solved-not-optimal": SCORES.nearly,
-  "wrong-output": SCORES.nearly,
-  "too-slow": SCORES.nearly,
-  "wrong-format": SCORES.nearly,
-  "wrong-answer": SCORES.wrong,
-  "wrong-method": SCORES.wrong,
-  "wrong-peg": SCORES.wrong,
-  "wrong-counts": SCORES.wrong,
-  incomplete: SCORES.wrong,
-  illegal: SCORES.wrong,
-  endless: SCORES.broken,
-  "does-not-run": SCORES.broken,
-};
 
 export interface JudgedProgram {
   readonly judged: Judged;
@@ -86,7 +69,7 @@ function mayBeUncalled({ task, declined, shown: { run } }: SourceReport): boolea
 function notMoves({ reading, cases, verdict }: SourceReport, score: number): Scoring | undefined {
   if (!reading?.answer || score === SCORES.broken) return undefined;
   const at = (size: number): SourceReport["cases"][number] | undefined =>
-    cases.find(({ case: it }) => "disks" in it && it.disks === size);
+    cases.find((it) => it.case.disks === size);
   if (reading.answer.kind !== "moves") {
     const run = at(SMALL_SIZES.length)?.run;
     const cannotHoldThem =

@@ -9,7 +9,7 @@ export const programText = translated(
       "I try it with several numbers of disks, so read n, or keep it in one place. It must print the moves.",
     openCases: (count: number) =>
       `The first ${count} cases show what goes wrong, and later ones only count. Any fix waits for the deadline.`,
-    laterCase: "That comes from one of the later cases, which are not shown.",
+    laterCase: "This result comes from one of the later cases, which are not shown.",
     form: {
       title: "Hand in your program",
       source: "Paste your code",
@@ -65,7 +65,7 @@ export const programText = translated(
       `正确 **${right}** 分；步数偏多、格式有误或太慢 **${nearly}**；结果或方法错误 **${wrong}**；崩溃、停不下来或空白 **${broken}**。我无法分析的由老师批改。`,
     everySize: "我会用不同的圆盘数运行程序，所以请读入 n，或只在一处写出它。程序必须输出移动步骤。",
     openCases: (count) => `前 ${count} 个用例会显示错在哪里，其余的只计分。改法要等到截止后。`,
-    laterCase: "原因在后面的某个用例，那些用例不公开。",
+    laterCase: "这个结果是由后面的某个用例决定的，该用例不公开。",
     form: {
       title: "提交你的程序",
       source: "粘贴代码",

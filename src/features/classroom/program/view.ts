@@ -16,10 +16,10 @@ export function receiptMessage(assignment: Assignment, at: number, language: Lan
 /** The receipt again, with what goes wrong. The faulty line and its fix wait for the deadline. */
 export function judgedMessage(
   homework: Homework,
-  { score, reason }: Judged,
+  { score, reason, verdict }: Judged,
   at: number,
   language: Language,
-  verdict: Message = { embeds: [{ color: COLOURS.warning, description: reason?.[language] }] },
+  findings: Message = { embeds: [{ color: COLOURS.warning, description: reason?.[language] }] },
 ): Message {
   const t = programText[language];
   const { assignment, entry } = homework;
@@ -27,11 +27,12 @@ export function judgedMessage(
   const content = lines(
     receipt(assignment, at, language),
     typeof score === "number" ? t.scored(score) : t.unfollowed,
+    verdict && reason?.[language],
     isOverruled && t.overruled,
     studentText[language].score(standing(homework, at, language)),
   );
   const again = { ...workButton(assignment, language), label: t.again };
-  return { ...verdict, content, rows: score === FULL_MARKS ? [] : [[again]] };
+  return { ...findings, content, rows: score === FULL_MARKS ? [] : [[again]] };
 }
 
 function receipt({ title }: Assignment, at: number, language: Language): string {

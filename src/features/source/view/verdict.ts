@@ -17,12 +17,12 @@ import { triedLines } from "./tried.js";
 
 type Shown = SourceReport["shown"];
 
-/** `openCases` is how many of an exercise's first cases may be shown. Of a later one, only its failure is told. */
-export function verdictMessage(report: SourceReport, language: Language, openCases = Infinity): Message {
-  const scene = report.verdict && sceneOf(openResult(report, openCases)?.finding);
-  return illustrated(verdictEmbed(report, language, openCases), scene && towersPicture([scene], language));
+export function verdictMessage(report: SourceReport, language: Language): Message {
+  const scene = report.verdict && sceneOf(report.shown.finding);
+  return illustrated(verdictEmbed(report, language), scene && towersPicture([scene], language));
 }
 
+/** `openCases` is how many of an exercise's first cases may be shown. Of a later one, only its failure is told. */
 export function verdictEmbed(report: SourceReport, language: Language, openCases = Infinity): Embed {
   const { verdict, declined, reading, cases, task } = report;
   if (!verdict) {
