@@ -147,3 +147,10 @@ test("a counter on its own line is compared to the end of a long run", async () 
   expect(await long("Total moves:")).toMatchObject({ isTotalJudged: true, unjudged: [] });
   expect(await long("Total moves:", 7000)).toMatchObject({ isTotalJudged: false, unjudged: [{}] });
 });
+
+test("a counter that names the size is no wrong total, though its first line stands above the moves", async () => {
+  const rows = MOVES.map(
+    ({ from, to }, index) => `Moves with 4 disks: ${index + 1}\n${"ABC"[from]} -> ${"ABC"[to]}\n`,
+  );
+  expect((await checked(rows.join(""))).verdict).toBe("optimal");
+});

@@ -16,12 +16,15 @@ export class Counters {
   /** A long run prints the same few notes with other numbers, so it is remembered which counter each has, if any. */
   private readonly byShape = new Map<string, Counter | undefined>();
 
+  /** A line may name the size too, if it is `disks`. */
+  constructor(private readonly disks: number | undefined) {}
+
   /** `made` is how many moves were printed before it. */
   note(note: Note, made: number): void {
     const shape = note.text.replace(/\d+/g, "0");
     this.byShape.get(shape)?.addNumberIn(note, BigInt(made));
     if (this.byShape.has(shape)) return;
-    const claims = linesOf(note).flatMap((line) => claimIn(line, BigInt(made)) ?? []);
+    const claims = linesOf(note).flatMap((line) => claimIn(line, BigInt(made), this.disks) ?? []);
     const [counter] = claims.map((claim) => this.add(claim));
     const isOnlyNumber = claims.length === 1 && `${note.text.match(/\d+/g)}` === `${claims[0]?.value}`;
     if ((!counter || isOnlyNumber) && this.byShape.size < REMEMBERED_SHAPES) this.byShape.set(shape, counter);
@@ -42,9 +45,11 @@ export class Counters {
   }
 }
 
-function claimIn(note: Note, made: bigint): Claim | undefined {
+function claimIn(note: Note, made: bigint, disks: number | undefined): Claim | undefined {
   const [, one, step = one] = STEP.exec(note.text) ?? [];
-  return step ? { note, kind: "step", printed: step, value: BigInt(step), made } : totalClaimIn(note, made);
+  return step
+    ? { note, kind: "step", printed: step, value: BigInt(step), made }
+    : totalClaimIn(note, made, disks);
 }
 
 export interface CounterFinding {

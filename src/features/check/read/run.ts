@@ -37,6 +37,7 @@ import { PassedOver } from "./passed-over.js";
 import { sizeOf } from "./size.js";
 import { requireKnownStart } from "./start.js";
 import { StateCheck } from "./state-check.js";
+import { mentionedSizesIn } from "./statements.js";
 import { checkTotals } from "./totals.js";
 import { unjudgedIn } from "./unjudged.js";
 
@@ -63,7 +64,7 @@ export class Run {
   private readonly numbers: NumberCheck;
   private readonly states: StateCheck | undefined;
   private readonly passedOver: PassedOver;
-  private readonly counters = new Counters();
+  private readonly counters: Counters;
   private size: Size | undefined;
   private illegalLine: QuotedLine | undefined;
 
@@ -93,6 +94,9 @@ export class Run {
     const towers = (): Towers => this.referee.towers(this.size?.disks ?? this.notation?.disks ?? 0);
     this.states = this.notation && new StateCheck(known, reading, this.notation, towers);
     this.passedOver = new PassedOver(lookAlikes, this.referee.log);
+    this.counters = new Counters(
+      this.size?.disks ?? mentionedSizesIn(this.header.map(({ text }) => text))[0],
+    );
     const leftover = reading.moves?.fixed.length === 0 && known.find(isAmongValues);
     if (leftover) throw unreadMove(leftover);
     for (const entry of opening) this.take(entry);

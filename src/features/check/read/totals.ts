@@ -30,9 +30,9 @@ export function checkTotals(
   footer: readonly Note[],
   count: RunCount,
 ): { judged: ReadonlySet<Entry>; fault: Contradiction | undefined } {
-  const { moves, fewest, earlier, earlierFooters } = count;
+  const { moves, fewest, disks, earlier, earlierFooters } = count;
   const claims = [...header, ...footer].flatMap(
-    (note, index) => totalClaimIn(note, index < header.length ? 0n : moves, count) ?? [],
+    (note, index) => totalClaimIn(note, index < header.length ? 0n : moves, disks, moves) ?? [],
   );
   // A line may mean the moves so far, the fewest moves, or if no earlier run had it, the moves of all runs.
   const meansOther = ({ value, made, note }: Claim): boolean =>
@@ -50,11 +50,12 @@ export function checkTotals(
   };
 }
 
-/** `count` is missing while the run goes on. */
-export function totalClaimIn(note: Note, made: bigint, count?: RunCount): Claim | undefined {
-  const due = count?.moves ?? made;
+/** `moves` is missing while the run goes on. */
+export function totalClaimIn(note: Note, made: bigint, disks?: number, moves?: bigint): Claim | undefined {
+  const due = moves ?? made;
   // A number alone may be anything, such as a size or a choice from a menu. So it can be right, but never wrong.
-  const printed = count && note.text.trim() === `${due}` ? `${due}` : totalIn(note.text, count?.disks);
+  const printed =
+    moves !== undefined && note.text.trim() === `${moves}` ? `${moves}` : totalIn(note.text, disks);
   if (!printed) return undefined;
   // `None` is no count of any moves, but a fraction may be a time.
   const value = isCountOf(printed, due) ? due : /^[a-z]/i.test(printed) ? -1n : exactValue(printed);
