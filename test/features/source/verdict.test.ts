@@ -1,5 +1,6 @@
 // The verdict on whole programs: right ones pass, and what is in doubt is declined.
 import { describe, expect, test } from "vitest";
+import { diagnose } from "../../../dist/src/features/source/diagnose.js";
 import { sourceJson } from "../../../dist/src/features/source/json.js";
 import { judgeSource } from "../../../dist/src/features/source/judge-source.js";
 import { verdictEmbed } from "../../../dist/src/features/source/view/verdict.js";
@@ -419,6 +420,11 @@ go(4, "C")`;
     ["only the fifth move", python(`if k == 5: ${PRINT}`)],
     ["only the first 200 moves", python(`if k <= 200: ${PRINT}`, READ)],
     [
+      "only the first 200 moves, below the tower",
+      python(`if k <= 200: ${PRINT}`, 'n = int(input())\nprint(list(range(n, 0, -1)))\nh(n, "A", "B", "C")'),
+    ],
+    ["only the odd disks' moves", python(`if n % 2 == 1: ${PRINT}`, READ)],
+    [
       "a ball that is passed round",
       'for i in range(int(input())):\n    print("ABC"[i % 3], "->", "BCA"[i % 3])',
     ],
@@ -430,6 +436,10 @@ go(4, "C")`;
 
   test.each([
     ["a usual bug", python(PRINT).replace("h(n - 1, b, a, c)", "")],
+    [
+      "a bare recursion whose second call is too small",
+      python(PRINT, READ).replace("n == 0", "n <= 0").replace("h(n - 1, b", "h(n - 2, b"),
+    ],
     ["one move too few", slipped("bits.py", "2 ** n", "2 ** n - 1")],
     ["a solver that never calls itself", slipped("plain.py", "n == 1", "n >= 1")],
     [
@@ -564,4 +574,10 @@ process.stdin.on("end", () => h(Number(text.trim()), 1, 2, 3));`,
     `function h(n, a, b, c) {\n  if (n < 1) return;\n  h(n - 1, a, c, b);\n  console.log(a, c);\n  h(n - 1, ${second});\n}\n${start}`;
   expect(await judged(node("b, a, c"))).toMatchObject({ verdict: "optimal", passed: ONE_TO_EIGHT });
   expect(await judged(node("a, b, c"))).toMatchObject({ verdict: "illegal" });
+});
+
+test("a size that is made smaller twice is mended in the call, and its moves are not taken for two runs", async () => {
+  const source = python(PRINT).replace("n == 0", "n <= 0").replace("h(n - 1, a", "n -= 1\n    h(n, a");
+  const { fix } = await diagnose(await judgeSource(source));
+  expect(fix.source).toBe(source.replace("h(n - 1, b", "h(n, b"));
 });

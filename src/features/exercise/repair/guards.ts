@@ -2,7 +2,7 @@
 
 import type { CodePart, CodeStatement, Expression, Program } from "../../../evaluator/lower/form.js";
 import { callsIn, codeOf, isWithin } from "../../../evaluator/lower/query.js";
-import { walk } from "../../../evaluator/lower/walk.js";
+import { namesSetBy, walk } from "../../../evaluator/lower/walk.js";
 import { COMPARISONS } from "../solver.js";
 import type { Slip } from "./edits.js";
 import type { Attempt, SlipKind } from "./fix.js";
@@ -38,9 +38,10 @@ export function sizeGuard(outline: Outline): (slip: Slip) => boolean {
     });
 }
 
-/** Tells whether a slip would change the `n - 1` that a call hands on with its pegs, which is right as it stands. */
+/** Tells whether a slip would change the `n - 1` that a call hands on with its pegs, which is right unless it changes `n` too. */
 export function shrinkGuard({ program, recursive }: Outline): (slip: Slip) => boolean {
-  const sound = recursive.flatMap(({ calls, size, pegs }) =>
+  const steady = recursive.filter(({ definition, size = "" }) => !namesSetBy(definition.body).includes(size));
+  const sound = steady.flatMap(({ calls, size, pegs }) =>
     calls
       .flatMap((call) => (pegs.length > 0 && sizeIn(program, call)) || [])
       .filter((it) => isLess(program, it, size, 1)),

@@ -27,9 +27,11 @@ export async function printedAnswer(
   const [best] = formats;
   const { from, to } = best ? await aimOf(run, best, sample, task) : task;
   const names = best?.pegs.order.length === task.pegs ? best.pegs.order : task.names;
+  // One call of a solver is one run, however its moves look.
+  const runs = run.roots.length === 1 ? "one" : undefined;
   // The reader is as wary of wrong moves as in a paste, and throws a Doubt if the fault may be its own.
   const report = best
-    ? await check([run.text], statedTask({ ...task, from, to, names }))
+    ? await check([run.text], statedTask({ ...task, from, to, names, runs }))
     : (await readText(run.text, task)).report;
   if (report?.kind === "list") return { kind: "moves", format: report.reading, isRight: false, from, to };
   const isTable = report !== undefined && report.cells.length > 1;
