@@ -33,6 +33,8 @@ test.each([
   ["c", 'int n = 0; scanf("%d", n);', "type"],
   ["cpp", "vector<int> v(3); v.at(3);", "index"],
   ["java", "new java.util.Stack<Integer>().pop();", "empty"],
+  ["java", "new java.util.ArrayDeque<String>().push(null);", "null"],
+  ["python", "map(int, 3)", "type"],
   ["java", "int[] a = null; a[0] = 1;", "null"],
   ["javascript", "const n = 1; n++;", "constant"],
   ["javascript", "const [a] = [1]; a = 2;", "constant"],
@@ -50,6 +52,7 @@ test.each([
   ["c", "int a[3] = {0}; return a[-1];", "index"],
   ["c", "int *p = malloc(4); free(p); *p = 1;", "freed"],
   ["c", 'printf("%d %d", 1);', "arguments"],
+  ["c", 'printf("%c", "A");', "type"],
   ["cpp", "stack<int> s; s.top();", "empty"],
   ["cpp", "vector<int> v(3); v[3] = 1;", "index"],
   ["cpp", "vector<int> v(1); int &first = v[0]; v.push_back(2); first++;", "freed"],
@@ -81,6 +84,19 @@ test.each([
   ["python", "print('moves: ' % [1])"],
   ["javascript", "{ function f() {} } f();"],
 
+  ["python", "import time; time.time(1)"],
+  ["python", "reversed({1})"],
+  ["python", "enumerate([1], start='a')"],
+  ["javascript", "NaN = 1;"],
+  ["c", "int a[2] = {0}, i = 0; a[i++] = a[i];"],
+  ["c", 'return strcmp("a", "c") == -1;'],
+  ["java", "java.util.Queue<Integer> q = new java.util.LinkedList<>(); q.add(1); q.remove(0);"],
+  ["java", "java.util.List.of(1).set(0, 2);"],
+  ["java", "new java.util.ArrayList<A>(-1);"],
+  ["java", "Object o = 'A'; int n = (int) o;"],
+  ["java", "String s = null; switch (s) { default: }"],
+  ["java", 'Object o = "A"; f(o); } static void f(Object o) {} static void f(String s) {'],
+  ["java", 'P.A.equals("A"); } enum P { A } void f() {'],
   ["c", "int a[2]; free(a);"],
   ["cpp", "cout << 1, endl;"],
   ["java", 'System.out.printf("%-d", 1);'],
@@ -115,6 +131,10 @@ test.each([
   ],
 ])("%s: a caught error runs each finally that it passes", (language, code, output) => {
   expect(follow(language, whole(language, code))).toMatchObject({ outcome: { kind: "finished" }, output });
+});
+
+test("Python sets the targets of a chain from the left", () => {
+  expect(follow("python", "a = [0, 0]\ni = 0\ni = a[i] = 1\nprint(a)").output).toBe("[0, 1]\n");
 });
 
 describe("a syntax error", () => {

@@ -133,6 +133,8 @@ test.each([
   ["cpp", inCpp("array<T, 3> a;"), { fault: "no-default", line: 3 }],
   ["cpp", inCpp("sort(v.begin(), v.end());"), { fault: "operands", line: 3 }],
   ["cpp", inCpp("map<int, int> m; for (auto &p : m) p.first++;"), { fault: "constant", line: 3 }],
+  ["cpp", inCpp("const vector<int> c(2); *c.begin() = 1;"), { fault: "constant", line: 3 }],
+  ["python", "n = 1\nglobal n", { fault: "misplaced", line: 2 }],
   ["cpp", inC("", "for (int i = 0; i < 1; i++) { int i; }"), { fault: "twice", line: 3 }],
 ])("%s: %j is refused as %j", (language, source, expected) => {
   const problem = problemIn(language, source);
@@ -154,6 +156,14 @@ test.each([
     ),
   ],
   ["cpp", inC("struct T { T() {}; void f() {}; };", "T t; t.f();")],
+  [
+    "python",
+    'def f(n: "T", *, to: dict[str, list[int]] | None = None):\n  print(f"{\'#\' * n:>{n}}", *to, sep="")',
+  ],
+  ["python", "    def f(self): pass"],
+  ["cpp", inCpp("const vector<int> c(2); vector<int>::const_iterator i = c.begin(); return i != c.end();")],
+  ["javascript", "#!/usr/bin/env node\nlet\u00a0n\u200b= 1;\nif (n) return;"],
+  ["javascript", "export function f() {}"],
   ["cpp", inC("const int N = 8;", 'int a[N / 2] = {1, 2}; char s[N / 2] = "ab";')],
 ])("%s: %j is accepted", (language, source) => {
   expect(problemIn(language, source)).toBeUndefined();
@@ -175,6 +185,9 @@ test.each([
   ["python", "raise ValueError, `1`"],
   ["c", inC("", "return int(0.5);")],
   ["python", "n = int(raw_input())"],
+  ["javascript", "await 1;"],
+  ["javascript", "function f() { f() = 1; }"],
+  ["javascript", 'import fs from "fs";\nfs.readFileSync(0);'],
 ])("%s: %j, which some toolchain accepts, is not blamed", (language, source) => {
   expect(isFault(problemIn(language, source))).toBe(false);
 });
@@ -190,9 +203,33 @@ test.each([
   ["cpp", inCpp("T some[2] = {T(1)};")],
   ["cpp", "#include <stack>\nusing namespace std; struct stack { int n; }; int main() { stack s; }"],
   ["python", "class Tower:\n    def f(self, other: Tower): pass"],
-])("%s: %j, which GCC 12 or Python 3.11 refuses or crashes on, is declined", (language, source) => {
-  expect(isFault(problemIn(language, source))).toBe(false);
-});
+  ["python", "def f(n): print(**n, n)"],
+  ["python", 'def f(n): print(f"{n["a"]}")'],
+  ["python", "def f(n): return n or lambda: 1"],
+  ["python", "def f(*): pass"],
+  ["python", "from typing import List\ndef f(pegs: List[int, int]): pass"],
+  ["python", " n = 1\n print(n)"],
+  ["c", inC("inline int f() { return 0; }", "return f();")],
+  ["c", inC("", "int unix = 1;")],
+  ["c", inC("", "register int n; int *p = &n;")],
+  ["cpp", inCpp("const vector<int> c(2); vector<int>::iterator i = c.begin();")],
+  ["cpp", inCpp('int a[2]; fill(a, a + 2, "A");')],
+  ["cpp", inCpp("auto n = 1, half = 0.5;")],
+  ["cpp", inC("struct T { int n; };", "const T t;")],
+  ["cpp", inC("class T { ~T() {} };", "T t;")],
+  ["cpp", inC("#include <cstdlib>\nvoid rand() {}", "")],
+  ["java", inJava("", "System.out.println(null);")],
+  ["java", inJava("", "final int n; for (int i = 0; i < 1; i++) n = 1;")],
+  ["java", inJava("", "java.util.Collections.sort(new java.util.ArrayList<A>());")],
+  ["java", inJava("", "new java.util.Stack<A>().removeLast();")],
+  ["javascript", "const module = 1;"],
+  ["javascript", 'export const n = 1;\nrequire("fs");'],
+])(
+  "%s: %j, which GCC 12, Java 17, Node 20 or Python 3.11 refuses or crashes on, is declined",
+  (language, source) => {
+    expect(isFault(problemIn(language, source))).toBe(false);
+  },
+);
 
 describe.each([
   [
@@ -262,6 +299,11 @@ test.each([
 ])("%s: a fragment needs no imports, and an entry point only if it is to be started", (language, source) => {
   expect(problemIn(language, source, "functions")).toBeUndefined();
   expect(problemIn(language, source, "entry")).toMatchObject({ fault: "no-main" });
+});
+
+test("a pattern too deep for Acorn's stack is no syntax error", () => {
+  const source = `/${"(".repeat(30_000)}${")".repeat(30_000)}/;`;
+  expect(problemIn("javascript", source)).toMatchObject({ kind: "budget", budget: "nesting" });
 });
 
 test("C lets printf go without its header, but not assert", () => {

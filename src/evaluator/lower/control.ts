@@ -16,6 +16,7 @@ export function commonStatement(node: Syntax, lower: Lowering): CodeStatement[] 
   const at = node.range;
   const optional = (): Expression | undefined => node.children[0] && lower.expression(node.first);
   switch (node.type) {
+    case "hash_bang_line":
     case "empty_statement":
     case ";":
       return [];
@@ -140,7 +141,6 @@ export function commonExpression(node: Syntax, lower: Omit<Lowering, "statement"
       return build.unary(node, node.symbol, lower.expression(node.first));
     case "update_expression":
       return build.increment(node, lower.expression(node.first));
-    case "assignment":
     case "augmented_assignment":
     case "assignment_expression":
     case "augmented_assignment_expression":

@@ -27,7 +27,8 @@ export type Constant =
   | { kind: "int"; value: bigint; type: IntegerType }
   | { kind: "float"; value: number; single?: boolean }
   | { kind: "bool"; value: boolean }
-  | { kind: "text"; value: string }
+  /** A constant of a Java enum is its name. */
+  | { kind: "text"; value: string; isEnum?: true }
   /** `void` is what a C or Java function gives when it returns nothing. */
   | { kind: "none"; value: "null" | "undefined" | "void" };
 
@@ -65,7 +66,8 @@ export type Expression =
   | Node<"unary", { operator: string; operand: Expression }>
   /** In C and Java, either branch is converted to `type`. */
   | Node<"conditional", { test: Expression; value: Expression; otherwise: Expression; type?: Type }>
-  | Node<"cast", { type: Type; typeRange: Range; value: Expression }>
+  /** One that `isChecked` converts nothing: its value must be of the type already. */
+  | Node<"cast", { type: Type; typeRange: Range; value: Expression; isChecked?: boolean }>
   | Node<"sizeof", { type?: Type; value?: Expression }>
   | Node<"lambda", { definition: FunctionDefinition }>
   /** `loop` ends in a `yield` statement. `style` is `list`, `iterator`, or `generator` for a function's body. */
@@ -111,7 +113,6 @@ export type FunctionDefinition = Node<
     cacheSize?: number;
     /** A JavaScript function expression with a name, which only it can see. */
     seesItself?: boolean;
-
     /** The member initializers of a C++ constructor. */
     initializers?: Node<"keyword", { name: string; value: Expression }>[];
   }

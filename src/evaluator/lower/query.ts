@@ -37,6 +37,6 @@ export function isWithin(inner: Range, outer: Range): boolean {
   return inner.start >= outer.start && inner.end <= outer.end;
 }
 
-export function codeOf({ source }: Program, { start, end }: Stretch): string {
+export function codeOf({ source }: { source: string }, { start, end }: Stretch): string {
   return source.slice(start, end);
 }

@@ -45,11 +45,7 @@ export function lowerProgram(source: string, language: SourceLanguage): Program 
   return withSyntax(source, language, (root) => lowered(root, language));
 }
 
-function withSyntax(
-  source: string,
-  language: SourceLanguage,
-  use: (root: Syntax) => Program,
-): Program | Problem {
+function withSyntax<T>(source: string, language: SourceLanguage, use: (root: Syntax) => T): T | Problem {
   if (Buffer.byteLength(source) > MAX_SOURCE_BYTES) return { kind: "budget", budget: "size", line: 1 };
   return attempt(() => use(parseSource(source, language)));
 }

@@ -34,7 +34,11 @@ export function indentationProblem(text: string, masked: string, tree?: Syntax):
     if (mustIndent) open.push(indent);
     else open.length = open.indexOf(indent) + 1;
   }
-  return lines.flatMap((line) => danglingOperator(text, line) ?? [])[0] ?? (tree && runOn(text, lines, tree));
+  const problem =
+    lines.flatMap((line) => danglingOperator(text, line) ?? [])[0] ?? (tree && runOn(text, lines, tree));
+  // Methods are pasted without their class, but Python starts no script that is indented as a whole.
+  const isIndented = margin && tree?.children.some(({ type }) => !type.endsWith("definition"));
+  return problem ?? (isIndented ? { kind: "syntax", fault: "indented", line: tree?.line ?? 1 } : undefined);
 }
 
 /** A line with which no statement begins was read as the rest of the one before. */

@@ -1,6 +1,5 @@
 // A grammar also rejects some right programs. A syntax error is named only when putting it right
 // makes the text parse, or when no program could hold it.
-
 import { applied, type Edit, insert } from "./edit.js";
 import { findDamage } from "./grammar.js";
 import type { SourceLanguage } from "./language.js";

@@ -21,6 +21,8 @@ export type SyntaxFault =
   /** Python that came with every line at the margin, or all on one line: a fault of the paste. */
   | "lost-indentation"
   | "lost-line-breaks"
+  /** Every line of a Python script is indented, which may be a fault of the paste too. */
+  | "indented"
   /** The grammar rejects it and no mend was found, so it may still be right. */
   | "unreadable"
   | "python-2";
@@ -133,11 +135,11 @@ export type Problem =
   /** `construct` is the word or the name in `code` that is not followed, where one stands out. */
   | { kind: "not-followed"; line: number; code: string; construct?: string };
 
-const DOUBTFUL_SYNTAX: SyntaxFault[] = ["lost-indentation", "lost-line-breaks", "unreadable", "python-2"];
+const UNSURE: SyntaxFault[] = ["lost-indentation", "lost-line-breaks", "indented", "unreadable", "python-2"];
 
 /** Whether the real program certainly fails too. Any other problem is a limit of ours, and blames nothing. */
 export function isFault(problem: Problem): boolean {
-  if (problem.kind === "syntax") return !DOUBTFUL_SYNTAX.includes(problem.fault);
+  if (problem.kind === "syntax") return !UNSURE.includes(problem.fault);
   if (problem.kind === "compile") return !problem.compilersDiffer;
   return ["unknown-name", "crash", "endless"].includes(problem.kind);
 }

@@ -14,6 +14,8 @@ export class Syntax implements Range {
   readonly tokens: Syntax[] = [];
   /** The type of a `?:` whose branches are numbers of two types, as the resolver spells it. */
   commonType?: string;
+  /** Set by the resolver on a cast of Java that is checked only when it runs. */
+  isDowncast?: boolean;
   private inside?: Syntax[];
 
   constructor(

@@ -1,6 +1,6 @@
 // What JavaScript's own parser refuses, though the grammar lets it through.
 import { parse } from "acorn";
-import type { CompileFault, UnknownName } from "../parse/problem.js";
+import { type CompileFault, Stop, type UnknownName } from "../parse/problem.js";
 import type { Syntax } from "../parse/tree.js";
 import { firstFreeName, type NameRules } from "./free-names.js";
 import { nodeImport } from "./imports.js";
@@ -23,6 +23,9 @@ const FAULTS: [CompileFault, RegExp][] = [
 
 export function resolveJavaScript(root: Syntax): UnknownName | undefined {
   checkSyntax(root);
+  // Node has declared these already.
+  const declared = root.all("lexical_declaration").flatMap(({ children }) => children);
+  declared.find(({ first }) => /^(?:require|module|exports|__(?:dir|file)name)$/.test(first.text))?.decline();
   return nodeImport(root) ?? firstFreeName(root, RULES);
 }
 
@@ -39,11 +42,8 @@ function binds(node: Syntax, inside: boolean): Syntax[] {
   if (inside) return [...parametersOf(node), ...namesIn(node.find("name"))];
   if (/^(?:variable_declarator|\w*(?:function|class)_declaration|class|import_clause)$/.test(node.type))
     return node.type === "import_clause" ? namesIn(node) : namesIn(node.find("name"));
-  return node.type === "catch_clause"
-    ? parametersOf(node)
-    : node.type === "for_in_statement"
-      ? namesIn(node.first)
-      : [];
+  if (node.type === "catch_clause") return parametersOf(node);
+  return node.type === "for_in_statement" ? namesIn(node.first) : [];
 }
 
 const RULES: NameRules = {
@@ -55,20 +55,32 @@ const RULES: NameRules = {
   reads: (node) => (node.has("typeof") ? [] : node.children),
 };
 
+type AcornError = SyntaxError & { pos: number };
+
 /** Node takes a file for a script or for a module. Where it is neither, the reading that gets further is told. */
 function checkSyntax(root: Syntax): void {
-  const text = root.source.replaceAll("\u200b", " ");
-  const errors = (["commonjs", "module"] as const).flatMap((sourceType) => {
-    try {
-      parse(text, { ecmaVersion: "latest", sourceType });
-      return [];
-    } catch (error) {
-      return [error as SyntaxError & { pos: number }];
-    }
-  });
-  const [first, other] = errors.sort((a, b) => b.pos - a.pos);
-  if (!first || !other) return;
+  const asScript = errorIn(root, "commonjs");
+  if (!asScript) return;
+  const asModule = errorIn(root, "module");
+  const { pos, message } = asModule && asModule.pos > asScript.pos ? asModule : asScript;
   const parts = root.descendants().flatMap((node) => [node, ...node.tokens]);
-  const place = parts.findLast(({ start, end }) => start <= first.pos && first.pos < end) ?? root;
-  refuse(FAULTS.find(([, words]) => words.test(first.message))?.[0] ?? "misplaced", place);
+  const place = parts.findLast(({ start, end }) => start <= pos && pos < end) ?? root;
+  // Node lets `f() = 1` start, and fails only if it gets there.
+  const call = parts.find(({ type, start }) => type === "call_expression" && start === pos);
+  if (message.includes("rvalue")) call?.decline();
+  if (asModule) refuse(FAULTS.find(([, words]) => words.test(message))?.[0] ?? "misplaced", place);
+  // Whether a module starts depends on its file's name, so only one that is all definitions is followed.
+  if (!root.children.every(({ type }) => /^export|declaration$/.test(type)))
+    (place.parent ?? place).declineAs(place.text);
+}
+
+function errorIn(root: Syntax, sourceType: "commonjs" | "module"): AcornError | undefined {
+  try {
+    parse(root.source.replaceAll("\u200b", " "), { ecmaVersion: "latest", sourceType });
+    return undefined;
+  } catch (error) {
+    // Acorn calls its own lack of stack a syntax error. A regular expression can nest that deep.
+    if (error instanceof SyntaxError && !error.message.includes("stack space")) return error as AcornError;
+    throw new Stop({ kind: "budget", budget: "nesting", line: 1 });
+  }
 }

@@ -32,7 +32,7 @@ export interface Signature extends Membership {
   /** The last parameter takes any number of arguments. */
   isVariadic?: boolean;
   throws?: string[];
-  /** What a template of C++ does with its items: `made`, `compared` or `assigned`. */
+  /** What a template of C++ does with its items: `made`, `compared`, `assigned`, `added`, or `alike` its last argument. */
   needs?: string[];
   /** What its `T` stands for in one call. */
   item?: string;

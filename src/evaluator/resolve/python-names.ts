@@ -16,6 +16,8 @@ export const BUILT_INS = new Set(
   ),
 );
 
+export const isComprehension = ({ type }: Syntax): boolean => /comprehension$|^generator_/.test(type);
+
 /** The names in a parameter, or in the target of an assignment. */
 export function namesIn(node: Syntax | undefined): Syntax[] {
   if (!node || /^(?:attribute|subscript)$/.test(node.type)) return [];

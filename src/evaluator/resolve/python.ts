@@ -5,7 +5,8 @@ import type { Syntax } from "../parse/tree.js";
 import { boundIn, firstFreeName } from "./free-names.js";
 import { pythonImport } from "./imports.js";
 import { wordsOf } from "./library.js";
-import { BUILT_INS, binds, namesIn, RULES, reads } from "./python-names.js";
+import { checkForms } from "./python-forms.js";
+import { BUILT_INS, binds, isComprehension, namesIn, RULES, reads } from "./python-names.js";
 import { checkDistinct, refuse } from "./refuse.js";
 
 const KEYWORDS = new Set(
@@ -24,8 +25,7 @@ const functionAround = (node: Syntax): Syntax | undefined =>
   node.around(({ type }) => type === "function_definition");
 const isOutsideAsync = (node: Syntax): boolean => !functionAround(node)?.has("async");
 
-const isScope = ({ type }: Syntax): boolean =>
-  RULES.scope.test(type) || /comprehension$|^generator_/.test(type);
+const isScope = (node: Syntax): boolean => RULES.scope.test(node.type) || isComprehension(node);
 const scopeAround = (node: Syntax): Syntax | undefined => node.around(isScope);
 const isFunction = (scope?: Syntax): boolean =>
   scope !== undefined && isScope(scope) && scope.type !== "class_definition";
@@ -75,6 +75,7 @@ export function resolvePython(root: Syntax): UnknownName | undefined {
   const old = firstOfPython2(root.descendants());
   if (old) throw new Stop({ kind: "syntax", fault: "python-2", line: old.line });
   for (const node of root.descendants()) check(node, node.parent ?? node);
+  checkForms(root);
   const missing = pythonImport(root);
   if (missing || root.descendants().some(({ type }) => type === "wildcard_import")) return missing;
   // A judge that calls a function has already imported what its annotations name.
@@ -160,17 +161,21 @@ function checkParameters(list: Syntax): void {
 /** `global` and `nonlocal` come before any use of their names. */
 function checkSharing(node: Syntax): void {
   const home = scopeAround(node);
+  const body = home?.last ?? node.around(({ parent }) => !parent) ?? node;
   const isUse = (it: Syntax): boolean =>
-    it.type === "identifier" &&
-    it.parent?.type !== "dotted_name" &&
-    reads(it.parent ?? it).includes(it) &&
-    scopeAround(it) === home;
+    it.parent?.type !== "dotted_name" && reads(it.parent ?? it).includes(it);
   for (const { text } of node.children) {
-    const isIt = (name: Syntax): boolean => name.text === text;
+    const isIt = (name: Syntax): boolean => name.type === "identifier" && name.text === text;
     const bindsIt = (scope: Syntax): boolean =>
       isFunction(scope) && [...binds(scope, true), ...boundIn(scope, RULES)].some(isIt);
-    const earlier = home?.last.descendants().filter((it) => it.start < node.start && isIt(it)) ?? [];
-    const isUsed = home && (binds(home, true).some(isIt) || earlier.some(isUse));
+    const uses = body.descendants().filter((it) => isIt(it) && scopeAround(it) === home);
+    const isUsed =
+      (home && binds(home, true).some(isIt)) || uses.some((it) => it.start < node.start && isUse(it));
     if (isUsed || (node.has("nonlocal") && !home?.around(bindsIt))) refuse("misplaced", node);
+    // It cannot be given a type as well, or be shared in both ways.
+    const clashes = ({ parent = node, field }: Syntax): unknown =>
+      (field === "left" && parent.find("type")) ||
+      (/^(?:global|nonlocal)_/.test(parent.type) && parent.type !== node.type);
+    uses.find(clashes)?.decline();
   }
 }

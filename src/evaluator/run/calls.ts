@@ -58,7 +58,10 @@ function chooseOverload(m: Machine, { overloads }: Closure, values: Value[]): Ro
     values.every((value, index) => isExactly(value, definition.parameters[index]?.type)),
   );
   const [chosen, rival] = possible.length === 1 ? possible : exact;
-  return chosen && !rival ? (chosen as Routine) : m.decline();
+  // Java chooses by the declared type, so a text that is held as an `Object` goes to `f(Object)`.
+  const takesAny = (other: { definition: FunctionDefinition }): boolean =>
+    other !== chosen && other.definition.parameters.some(({ type }) => type.kind === "any");
+  return chosen && !rival && !possible.some(takesAny) ? (chosen as Routine) : m.decline();
 }
 
 function isExactly(value: Value, type: Type | undefined): boolean {

@@ -39,6 +39,7 @@ function checkChangeable(m: Machine, changed: List): void {
 
 export function insert(m: Machine, into: List, index: number, given: Value): void {
   checkChangeable(m, into);
+  if (given.kind === "none" && into.style === "ArrayDeque") m.crash("null");
   if (index < 0 || index > into.cells.length) m.crash("index");
   m.allocate(2);
   m.spend(Math.floor((into.cells.length - index) / MOVES_A_STEP));
@@ -77,7 +78,10 @@ export function refill(m: Machine, changed: List, items: Value[]): void {
 /** The same text for keys that a map takes to be the same. */
 function keyId(m: Machine, map: Dictionary, key: Value): string {
   if (key.kind === "text")
-    return map.style === "Object" ? m.scanned(key.value) : JSON.stringify(m.scanned(key.value));
+    return map.style === "Object"
+      ? m.scanned(key.value)
+      : JSON.stringify(m.scanned(key.value)) + (key.isEnum ?? "");
+  if (key.kind === "none" && map.style.startsWith("Tree")) m.decline();
   const isByContents =
     key.kind === "list" &&
     (key.style === "tuple" || (m.rules.isTyped && /vector|::|List|fixed/.test(key.style)));
@@ -134,11 +138,8 @@ export function dictionaryOf(m: Machine, style: string, entries: Value[][]): Dic
 
 /** Adds an item to a C++ set, or a pair to a map, unless its key is there. */
 export function addEntry(m: Machine, map: Dictionary, item: Value): void {
-  const [key = m.decline(), value = TRUE] = isSet(map)
-    ? [item]
-    : isTuple(item)
-      ? fieldValues(m, item)
-      : allOf(m, item);
+  const parts = isSet(map) ? [item] : isTuple(item) ? fieldValues(m, item) : allOf(m, item);
+  const [key = m.decline(), value = TRUE] = parts;
   if (!findEntry(m, map, key)) entryFor(m, map, key, convert(m, value, map.of));
 }
 
@@ -178,7 +179,14 @@ export function* through(
 }
 
 /** Goes through a collection, and sees the changes that are made to it on the way. */
-export function* iterate(m: Machine, items: Value): Generator<Value> {
+export function iterate(m: Machine, items: Value): Generator<Value> {
+  // What is no collection fails at once, even if no item is ever asked for.
+  if (items.kind === "none") m.crash("null");
+  if (items.kind === "int" || items.kind === "float") m.crash("type");
+  return /^(?:bool|record|class|function)$/.test(items.kind) ? m.decline() : itemsIn(m, items);
+}
+
+function* itemsIn(m: Machine, items: Value): Generator<Value> {
   if (items.kind === "range") {
     for (let index = 0n; index < items.length; index++)
       yield int(items.start + index * items.step, UNLIMITED);
@@ -202,8 +210,6 @@ export function* iterate(m: Machine, items: Value): Generator<Value> {
         ? tuple(m, [cellOf(key, items.key), cell])
         : list(m, "list", [key, read(m, cell)]);
     });
-  } else if (items.kind === "int" || items.kind === "float" || items.kind === "none") {
-    m.crash(items.kind === "none" ? "null" : "type");
   } else m.decline();
 }
 

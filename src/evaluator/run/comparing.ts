@@ -57,15 +57,8 @@ export function equals(m: Machine, left: Value, right: Value): boolean {
   if (!a || !b)
     return left === NO_VALUE || right === NO_VALUE ? m.crash("no-return") : m.rules.equals(m, left, right);
   // Java keeps one object only for each small Integer.
-  if (
-    a.kind === "int" &&
-    b.kind === "int" &&
-    a.type.boxed &&
-    b.type.boxed &&
-    a !== b &&
-    BigInt.asIntN(8, a.value) !== a.value
-  )
-    m.decline();
+  const isBoxed = (it: Numeric): boolean => it.kind === "int" && it.type.boxed === true;
+  if (isBoxed(a) && isBoxed(b) && a !== b && (a.value < -128 || a.value > 127)) m.decline();
   return compareNumbers(m, a, b) === 0;
 }
 

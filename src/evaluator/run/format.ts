@@ -60,7 +60,7 @@ const printfIn =
       let shown = standIn(m, value);
       if (shown) return shown;
       if (letter === "f" || letter === "g") shown = dialect.decimal(m, value, letter, Number(precision || 6));
-      else if (letter === "s" || letter === "r" || (letter === "c" && value.kind === "text"))
+      else if (/[sr]/.test(letter) || (letter === "c" && value.kind === "text" && !m.rules.isNative))
         shown = dialect.string(m, value, letter);
       else shown = integer(m, dialect, value, letter, size !== "");
       if (flags.includes(",")) shown = grouped(shown);
@@ -75,7 +75,9 @@ const printfIn =
   };
 
 function integer(m: Machine, dialect: Dialect, value: Value, letter: string, isLong: boolean): string {
-  const number = numeric(m, value) ?? (value.kind === "text" ? m.crash("type") : m.decline());
+  // C prints a part of a text's address.
+  if (value.kind === "text") m.crash("type", undefined, !m.rules.isNative);
+  const number = numeric(m, value) ?? m.decline();
   if (letter !== "c") return dialect.integer(m, number, letter, isLong);
   const isLetter =
     number.kind === "int" && number.value >= 0n && number.value < (m.rules.isNative ? 128n : 0xd800n);
@@ -92,8 +94,8 @@ function decimal(m: Machine, given: Value | undefined, letter: string, precision
 export const cPrintf = printfIn({
   accepts: /^[^,]*[cdiusfg%]$/,
   takesSpareArguments: true,
-  string: (m, value, letter) =>
-    letter === "c" || value.kind === "int" ? m.crash("type") : (cString(m, value) ?? m.decline()),
+  string: (m, value) =>
+    value.kind === "int" && value.value !== 0n ? m.crash("type") : (cString(m, value) ?? m.decline()),
   integer: (m, number, letter, isLong) =>
     // The upper half of a register that holds an `int` is not known to be its sign.
     number.kind === "float" || (isLong && number.type.bits < 64 && number.value < 0n)

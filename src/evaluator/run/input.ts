@@ -14,7 +14,6 @@ export class StandardInput {
   isDecoded = false;
   /** Java has closed `System.in`. Whether a read then fails depends on what was buffered. */
   isShut = false;
-
   private given: string | undefined;
 
   constructor(

@@ -33,11 +33,10 @@ export function cellOf(value: Value | undefined, type: Type, name?: string, isCo
   return { value, type, name, isConstant };
 }
 
-export const int = (value: bigint | number | string, type = INT): Int => ({
-  kind: "int",
-  value: BigInt(value),
-  type,
-});
+export function int(value: bigint | number | string, type = INT): Int {
+  return { kind: "int", value: BigInt(value), type };
+}
+
 export const float = (value: number): Float => ({ kind: "float", value });
 export const bool = (value: boolean): Value => (value ? TRUE : FALSE);
 export const pointerTo = (list: List, index = 0): Pointer => ({ kind: "pointer", list, index });

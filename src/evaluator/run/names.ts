@@ -1,5 +1,4 @@
 // A name that a run of Python or JavaScript reaches, and that means nothing.
-
 import type { CodePart, Member, Name } from "../lower/form.js";
 import { isWithin } from "../lower/query.js";
 import { walk } from "../lower/walk.js";
@@ -25,13 +24,8 @@ export function missingName(m: Machine, used: Name, scope: Scope): never {
 
 export function missing({ name, end, line }: Name | Member, names: string[], definedAt?: number): Stop {
   const place = { text: name, range: { start: end - name.length, end, line } };
-  return new Stop(
-    unknownName(
-      place,
-      names.filter((other) => other !== "this"),
-      definedAt,
-    ),
-  );
+  const others = names.filter((other) => other !== "this");
+  return new Stop(unknownName(place, others, definedAt));
 }
 
 function defines(part: CodePart): string | undefined {

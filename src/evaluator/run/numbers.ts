@@ -120,7 +120,6 @@ function shift(m: Machine, operator: string, left: Int, by: bigint): Int {
   if (by < 0n && (type.bits === 0 || m.rules.isNative)) m.decline();
   // Java, and the processors that run C, use only the low bits of the count.
   const count = type.bits === 0 ? by : by & BigInt(type.bits - 1);
-
   if (operator === "<<") return fit(m, left.value << count, type);
   return fit(m, (operator === ">>>" ? BigInt.asUintN(type.bits, left.value) : left.value) >> count, type);
 }

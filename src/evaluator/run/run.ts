@@ -36,14 +36,9 @@ function runOn(m: Machine): RunResult {
     returned = start(m);
     m.output.checkHeld();
   } catch (error) {
-    if (error instanceof Stop) outcome = error.problem;
-    else if (!isStackOverflow(error)) throw error;
-    else
-      outcome = {
-        kind: "budget",
-        budget: (m.call?.depth ?? 0) > DEEP ? "depth" : "nesting",
-        line: m.site.line,
-      };
+    if (!(error instanceof Stop || isStackOverflow(error))) throw error;
+    const budget = (m.call?.depth ?? 0) > DEEP ? "depth" : "nesting";
+    outcome = error instanceof Stop ? error.problem : { kind: "budget", budget, line: m.site.line };
   }
   return {
     outcome,

@@ -62,10 +62,9 @@ export function joined(m: Machine, left: Value, right: Value): Text {
   return first || second ? unknownText(m, start + end) : { kind: "text", value: start + end, isMade: true };
 }
 
-export const bracketed = (m: Machine, items: List): string =>
-  `[${valuesOf(m, items)
-    .map((item) => show(m, item))
-    .join(", ")}]`;
+const listed = (m: Machine, items: List, showItem: typeof show): string =>
+  Array.from(valuesOf(m, items), (item) => showItem(m, item)).join(", ");
+export const bracketed = (m: Machine, items: List): string => `[${listed(m, items, show)}]`;
 
 /** What an object's own method makes of it. */
 export function ownText(m: Machine, self: Value, name: string): string | undefined {
@@ -82,9 +81,7 @@ export function repr(m: Machine, value: Value): string {
       reserveText(m, value.value.length);
       return /['\\\p{C}\u00a0\u3000]/u.test(value.value) ? m.decline() : `'${value.value}'`;
     case "list": {
-      const items = valuesOf(m, value)
-        .map((item) => repr(m, item))
-        .join(", ");
+      const items = listed(m, value, repr);
       reserveText(m, items.length);
       if (value.style === "tuple") return value.cells.length === 1 ? `(${items},)` : `(${items})`;
       if (value.style === "deque") return `deque([${items}])`;

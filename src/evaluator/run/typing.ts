@@ -29,7 +29,6 @@ export function blank(m: Machine, type: Type, isZeroed: boolean): Value | undefi
 /** An object with its fields, before any constructor. */
 export function instance(m: Machine, made: Class, isZeroed: boolean): Instance {
   const self: Instance = { kind: "record", class: m.prepared(made), cells: new Map() };
-
   made.fill?.(self, isZeroed);
   return self;
 }
@@ -110,6 +109,14 @@ export function convert(m: Machine, value: Value, type: Type): Value {
       if (value.kind === "int" && !m.rules.isNative) return int(value.value, boxed(value.type));
       return value.kind === "list" && value.style === "array" ? value : copy(m, value);
   }
+}
+
+/** Whether a Java object is certainly of a type. `convert` looks at the class of a record. */
+export function isInstance(value: Value, type: Type): boolean {
+  if (value.kind === "int") return type.kind === "int" && boxed(value.type) === boxed(type);
+  if (type.kind === "array") return value.kind === "list" && value.style === "array" && value.of === type.of;
+  if (value.kind === "list") return type.kind === "list" && value.style === type.style;
+  return value.kind === type.kind && !("isEnum" in value) && /^(?:text|bool|record)$/.test(value.kind);
 }
 
 const isPrimitive = (type: Type): boolean =>

@@ -20,8 +20,8 @@ import { recordName, type Types } from "./types.js";
 /** The bodies of a macro that mean the same wherever they are put. */
 const MACRO_VALUES = /literal$|^(?:parenthesized_expression|true|false|null)$/;
 
-const hasWord = (node: Syntax, word: RegExp): boolean =>
-  node.children.some(({ type, text }) => /specifier$|qualifier$/.test(type) && word.test(text));
+export const hasWord = (node: Syntax, ...words: string[]): boolean =>
+  node.children.some(({ type, text }) => /(?:class_specifier|qualifier)$/.test(type) && words.includes(text));
 
 /** The grammar puts the value of a field or a parameter after its declarator, and any other inside. */
 export function initializerOf(declarator: Syntax): Syntax | undefined {
@@ -75,15 +75,9 @@ export class Declarations {
     const value = items
       ? listOf(node, "arguments", items)
       : initializer && this.lower.expression(initializer);
-    const isConstant = hasWord(node, /^const/) && type.kind !== "pointer";
-    const traits = {
-      type,
-      typeRange: named.range,
-      isReference,
-      isConstant,
-      isStatic: hasWord(node, /^static$/),
-    };
-    return { ...untyped(node, name?.text ?? "", value), ...traits };
+    const isConstant = hasWord(node, "const", "constexpr") && type.kind !== "pointer";
+    const traits = { type, typeRange: named.range, isReference, isConstant };
+    return { ...untyped(node, name?.text ?? "", value), ...traits, isStatic: hasWord(node, "static") };
   }
 
   /** A method that is defined outside its class goes into the class, and leaves nothing here. */
@@ -115,11 +109,10 @@ export class Declarations {
       ...functionOf(node, name, parameters, lowerBlock(node.need("body"), this.lower.statement)),
       returns: isConstructor ? VOID : declared.type,
       returnsRange: named?.range,
-
       owner,
       isConstructor,
       initializers,
-      isStatic: owner !== undefined && (hasWord(node, /^static$/) || prototype?.isStatic),
+      isStatic: owner !== undefined && (hasWord(node, "static") || prototype?.isStatic),
     };
     if (!isOutside) return [definition];
     (this.classes.get(owner ?? "") ?? node.decline()).members.push(definition);
@@ -147,8 +140,9 @@ export class Declarations {
       return [];
     }
     const { type, text } = meaning.first;
-    const hasVariable = type.startsWith("paren") && /\b[a-z]/.test(text);
-    if (!MACRO_VALUES.test(type) || hasVariable) node.declineAs("#define");
+    // The body is parsed anew here, without the type that the resolver gave a `?:`.
+    const isOpen = type.startsWith("paren") && /\b[a-z]|\?/.test(text);
+    if (!MACRO_VALUES.test(type) || isOpen) node.declineAs("#define");
     return [{ ...untyped(node, name, this.lower.expression(meaning.first)), isConstant: true }];
   }
 
@@ -176,7 +170,7 @@ export class Declarations {
   /** `auto [a, b] = pair`: the names are references into a variable that has none. */
   private bound(node: Syntax, names: Syntax, value: Syntax, isReference: boolean): Declaration[] {
     const hidden = `[${names.start}]`;
-    const isConstant = hasWord(node, /^const/);
+    const isConstant = hasWord(node, "const", "constexpr");
     const fields = names.children.map((name, index) => ({
       ...untyped(name, name.text, memberOf(name, nameOf(names, hidden), `${index}`)),
       isReference: true,
@@ -215,8 +209,7 @@ export class Declarations {
     const defaults = list.children.map((parameter) =>
       parameter.maybe("default_value", this.lower.expression),
     );
-    if (!this.prototypes.has(key))
-      this.prototypes.set(key, { defaults, isStatic: hasWord(node, /^static$/) });
+    if (!this.prototypes.has(key)) this.prototypes.set(key, { defaults, isStatic: hasWord(node, "static") });
     return [];
   }
 }

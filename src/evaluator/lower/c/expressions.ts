@@ -14,9 +14,10 @@ import {
   unescaped,
 } from "../build.js";
 import { commonExpression, type Lowering } from "../control.js";
-import type { Expression, Type } from "../form.js";
+import type { CodePart, Expression, Type } from "../form.js";
+import { callsIn, codeOf } from "../query.js";
 import { CHAR, INT, integerType, LONG, SIZE } from "../types.js";
-import { walk } from "../walk.js";
+import { childrenOf, walk } from "../walk.js";
 import type { Types } from "./types.js";
 
 export interface CLowering extends Lowering {
@@ -38,7 +39,6 @@ export function cExpression(node: Syntax, lower: CLowering): Expression {
       return textLiteral(node, quoted(node));
     case "concatenated_string":
       return textLiteral(node, node.children.map(quoted).join(""));
-
     case "qualified_identifier": {
       const scope = lower.types.named.get(node.first.text);
       if (scope?.kind === "record") return memberOf(node, nameOf(node.first), node.last.text);
@@ -67,8 +67,14 @@ export function cExpression(node: Syntax, lower: CLowering): Expression {
       return allocation(node, lower);
     case "delete_expression":
       return libraryCall(node, "free", [lower.expression(node.last)]);
-    default:
-      return commonExpression(node, lower);
+    default: {
+      const made = commonExpression(node, lower);
+      // A run judges `n * f(n--)`, as the call may never come back.
+      const isPlain = made.kind === "binary" && !/&&|\|\||<<|>>|,/.test(made.operator) && !callsIn(made)[0];
+      return (isPlain || made.kind === "assign") && dependsOnOrder(node, childrenOf(made))
+        ? node.decline()
+        : made;
+    }
   }
 }
 
@@ -111,17 +117,26 @@ function call(node: Syntax, lower: CLowering): Expression {
   const named = callee.type === "parenthesized_expression" ? callee.first : callee;
   if (lower.types.named.has(named.text.replace(/^std::/, "")) || named.text.endsWith(">"))
     return cast(node, named, lower.expression(node.last), lower);
-  if (dependsOnOrder(args)) node.decline();
+  if (dependsOnOrder(node, args) || (callee.text === "strcmp" && !isOnlySigned(node))) node.decline();
   return callOf(node, lower.expression(callee), args);
 }
 
-/** In `f(i++, i)`, C leaves the order open. */
-function dependsOnOrder(args: Expression[]): boolean {
-  const parts = args.length > 1 ? walk(args) : [];
-  const uses = (name: string): number =>
-    parts.filter((part) => part.kind === "name" && part.name === name).length;
-  return parts.some(
-    (part) => part.kind === "assign" && part.target.kind === "name" && uses(part.target.name) > 1,
+/** Only the sign of what `strcmp` gives is the same everywhere. */
+function isOnlySigned(node: Syntax): boolean {
+  const user = node.parent ?? node.decline();
+  if (node.field === "condition" || ["!", "&&", "||"].some((sign) => user.has(sign))) return true;
+  if (/^(?:parenthesized|condition_clause)/.test(user.type)) return isOnlySigned(user);
+  const isComparison = user.type === "binary_expression" && /^[<>]$|=$/.test(user.operator);
+  return isComparison && user.children.some(({ text }) => text === "0");
+}
+
+/** In `f(i++, i)` or `a[i++] = a[i]`, C leaves the order open. */
+function dependsOnOrder(node: Syntax, operands: CodePart[]): boolean {
+  const parts = operands.map(walk);
+  const isElsewhere = (place: string, own: CodePart[]): boolean =>
+    parts.some((other) => other !== own && other.some((it) => codeOf(node, it) === place));
+  return parts.some((own) =>
+    own.some((it) => it.kind === "assign" && isElsewhere(codeOf(node, it.target), own)),
   );
 }
 

@@ -63,7 +63,6 @@ export function withDimensions(type: Type, dimensions: Syntax | undefined): Type
 
 export function javaExpression(node: Syntax, lower: JavaLowering): Expression {
   const at = node.range;
-
   switch (node.type) {
     case "decimal_integer_literal":
     case "hex_integer_literal":
@@ -86,7 +85,7 @@ export function javaExpression(node: Syntax, lower: JavaLowering): Expression {
         : textLiteral(node, unescaped(node, node.text.slice(1, -1)));
     case "cast_expression": {
       const [type, value] = [javaType(node.first, lower.classes), lower.expression(node.last)];
-      return { kind: "cast", ...at, type, typeRange: node.first.range, value };
+      return { kind: "cast", ...at, type, typeRange: node.first.range, value, isChecked: node.isDowncast };
     }
     case "method_invocation": {
       const name = node.need("name");

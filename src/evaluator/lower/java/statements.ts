@@ -3,11 +3,11 @@ import {
   blockOf,
   callOf,
   functionOf,
+  literal,
   lowerBlock,
   memberOf,
   nameOf,
   statementOf,
-  textLiteral,
   untyped,
 } from "../build.js";
 import { commonStatement, each } from "../control.js";
@@ -16,6 +16,9 @@ import { VOID } from "../types.js";
 import { type JavaLowering, javaExpression, javaType, NAMED_TYPES, withDimensions } from "./expressions.js";
 
 const hasModifier = (node: Syntax, word: string): boolean => node.find("modifiers")?.has(word) ?? false;
+
+const enumConstant = (name: Syntax): Expression =>
+  literal(name, { kind: "text", value: name.text, isEnum: true });
 
 export function lowerJava(root: Syntax): CodeStatement[] {
   const namesOf = (kind: string): Set<string> =>
@@ -48,10 +51,9 @@ function member(node: Syntax, owner: string | undefined, lower: JavaLowering): C
       return [{ kind: "class", ...node.range, name, members }];
     }
     case "enum_declaration": {
-      // A plain constant prints and compares as its name does.
       const members = node.need("body").children.map((it) => {
         if (it.type !== "enum_constant" || it.children.length > 1) it.decline();
-        return { ...untyped(it, it.text, textLiteral(it, it.text)), isStatic: true };
+        return { ...untyped(it, it.text, enumConstant(it)), isStatic: true };
       });
       return [{ kind: "class", ...node.range, name: node.need("name").text, members }];
     }
@@ -111,7 +113,7 @@ function statement(node: Syntax, lower: JavaLowering): CodeStatement[] {
 
 function choice(node: Syntax, lower: JavaLowering): Switch {
   const test = (label: Syntax): Expression =>
-    lower.constants.has(label.text) ? textLiteral(label, label.text) : lower.expression(label);
+    lower.constants.has(label.text) ? enumConstant(label) : lower.expression(label);
   const cases = node.need("body").children.flatMap((group) => {
     const body = group.children.filter(({ type }) => type !== "switch_label").flatMap(lower.statement);
     if (group.type === "switch_rule") body.push({ kind: "break", ...group.range });

@@ -19,7 +19,6 @@ export interface JavaScriptLowering extends Lowering {
 
 export function javaScriptExpression(node: Syntax, lower: JavaScriptLowering): Expression {
   const at = node.range;
-
   if (node.find("optional_chain")) node.decline();
   switch (node.type) {
     case "number":
@@ -47,7 +46,6 @@ export function javaScriptExpression(node: Syntax, lower: JavaScriptLowering): E
       return { kind: "map", ...at, entries: node.children.map((child) => entry(child, lower)) };
     case "regex":
       return libraryCall(node, "[regex]", [textLiteral(node, node.text)]);
-
     case "update_expression":
       return increment(node, lower.expression(node.first), literal(node, { kind: "float", value: 1 }));
     case "call_expression":

@@ -35,9 +35,6 @@ function expression(node: Syntax): Expression {
 function statement(node: Syntax): CodeStatement[] {
   const at = node.range;
   switch (node.type) {
-    case "hash_bang_line":
-      return [];
-
     case "export_statement":
       return node.maybe("declaration", statement) ?? [];
     case "expression_statement":

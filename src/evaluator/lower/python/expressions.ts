@@ -1,5 +1,6 @@
 import type { Syntax } from "../../parse/tree.js";
 import {
+  assignment,
   binary,
   callOf,
   functionOf,
@@ -25,21 +26,18 @@ export function expression(node: Syntax): Expression {
   const part = (field: string): Expression => expression(node.need(field));
   switch (node.type) {
     case "integer":
-      if (!/^(?:0|[1-9][\d_]*|0[xob][\da-f]+)$/i.test(node.text) || node.text.length > MAX_DIGITS)
-        node.decline();
+      if (/[jl]/i.test(node.text) || node.text.length > MAX_DIGITS) node.decline();
       return intLiteral(node, BigInt(node.text.replaceAll("_", "")), UNLIMITED);
     case "float":
       return /[j_]/i.test(node.text)
         ? node.decline()
         : literal(node, { kind: "float", value: Number(node.text) });
-
     case "ellipsis":
       return literal(node, NULL);
     case "string":
       return string(node);
     case "concatenated_string":
       return { kind: "template", ...at, parts: node.children.map(string) };
-
     case "pair":
     case "tuple":
     case "tuple_pattern":
@@ -56,7 +54,6 @@ export function expression(node: Syntax): Expression {
       }));
       return { kind: "map", ...at, entries };
     }
-
     case "comparison_operator":
       return comparison(node);
     case "not_operator":
@@ -69,9 +66,14 @@ export function expression(node: Syntax): Expression {
       return subscript(node);
     case "call":
       return call(node);
+    case "assignment": {
+      // `a = b = value` sets `a` first, and so is `b = (a = value)`.
+      const links = node.descendants().filter(({ type }) => type === "assignment");
+      const value = expression((links.at(-1) ?? node).need("right"));
+      return links.reduce((given, { first }) => assignment(node, expression(first), "=", given), value);
+    }
     case "keyword_argument":
       return { kind: "keyword", ...at, name: node.first.text, value: part("value") };
-
     case "list_comprehension":
       return comprehension(node, "list");
     case "generator_expression":
@@ -81,6 +83,7 @@ export function expression(node: Syntax): Expression {
     case "dictionary_comprehension":
       return libraryCall(node, "dict", [comprehension(node, "list")]);
     case "lambda": {
+      node.find("parameters")?.find("keyword_separator")?.decline();
       const body = returning(node.last, part("body"));
       const parameters = node.find("parameters")?.children.map(parameter) ?? [];
       return { kind: "lambda", ...at, definition: functionOf(node, "lambda", parameters, body) };
@@ -90,17 +93,12 @@ export function expression(node: Syntax): Expression {
   }
 }
 
-export function parameter(node: Syntax): Declaration {
-  const name = node.type === "identifier" ? node : node.first;
-  if (name.type !== "identifier" || node.type.includes("splat")) node.decline();
-  return untyped(node, name.text, node.maybe("value", expression));
-}
+export const parameter = (node: Syntax): Declaration =>
+  untyped(node, (node.children[0] ?? node).text, node.maybe("value", expression));
 
 function call(node: Syntax): Expression {
   const given = node.need("arguments");
   const args = given.type === "argument_list" ? given.children.map(expression) : [expression(given)];
-  const firstKeyword = args.findIndex(({ kind }) => kind === "keyword");
-  if (firstKeyword >= 0 && args.slice(firstKeyword).some(({ kind }) => kind !== "keyword")) node.decline();
   return callOf(node, expression(node.first), args);
 }
 
@@ -149,7 +147,6 @@ function comprehension(node: Syntax, style: string): Expression {
 
 function string(node: Syntax): Expression {
   const prefix = node.first.text.toLowerCase();
-  if (/[bt]/.test(prefix)) node.decline();
   const read = (raw: string): string => (prefix.includes("r") ? raw : unescaped(node, raw));
   if (!prefix.includes("f"))
     return textLiteral(node, read(node.source.slice(node.first.end, node.last.start)));

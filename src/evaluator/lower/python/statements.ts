@@ -113,7 +113,6 @@ function imports(node: Syntax): CodeStatement[] {
 }
 
 function definition(node: Syntax): FunctionDefinition {
-  if (node.has("async")) node.decline();
   const given = node.need("parameters");
   const star = given.find("keyword_separator");
   const parameters = given.children

@@ -33,6 +33,12 @@ export const decayed = (type: string): string => type.replace(/\[\d*\]$/, "*");
 export const lengthOf = (array: string): number => Number(/\[(\d+)\]$/.exec(array)?.[1]) || Infinity;
 const bare = (type: string): string => type.replace(/^const /, "");
 
+const POSITION = /^(iterator|cursor)<(?:const )*/;
+export const writable = (type: string): string => type.replace(POSITION, "$1<");
+/** The iterator of a constant container. A constant pointer cannot be spelt. */
+export const readOnly = (node: Syntax, type: string): string =>
+  POSITION.test(type) && type.endsWith("*>") ? node.decline() : type.replace(POSITION, "$1<const ");
+
 /** A value of a type as it is declared, which may be constant or a reference. */
 export function declaredAs(node: Syntax, declared: string, isVariable = declared.endsWith("&")): Typed {
   const type = declared.replace(/&$/, "");
@@ -46,6 +52,7 @@ export function cFit(r: CResolver, given: Typed, declared: string): number {
     return given.type === type && given.isVariable && !given.isConstant ? Fit.exact : Fit.none;
   if (given.items) return bracesFit(r, given.items, type);
   if (decayed(given.type) === type) return Fit.exact;
+  if (writable(given.type) === writable(type)) return /^\w+<const /.test(type) ? Fit.converted : Fit.unsure;
   if (type === "any") return isScalar(given.type) || r.isC ? Fit.converted : Fit.unsure;
   if (isNumber(type) && isNumber(given.type)) {
     if (type.startsWith("enum")) return Fit.none;

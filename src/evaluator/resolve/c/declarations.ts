@@ -1,5 +1,5 @@
 // Variables, aliases, structs and enums.
-import { initializerOf } from "../../lower/c/declarations.js";
+import { hasWord, initializerOf } from "../../lower/c/declarations.js";
 import type { Syntax } from "../../parse/tree.js";
 import { requireType } from "../calls.js";
 import type { Meaning, Names, Typed } from "../meaning.js";
@@ -9,10 +9,11 @@ import { declareFunction, defineFunction } from "./functions.js";
 import { construct } from "./members.js";
 import { memberOf } from "./names.js";
 import type { CResolver, Section } from "./resolver.js";
-import { baseType, type Declared, declared, hasWord, lookUp } from "./types.js";
+import { baseType, type Declared, declared, lookUp } from "./types.js";
 
 export function declaration(r: CResolver, node: Syntax, section?: Section): void {
   const base = node.find("type") ? baseType(r, node) : "void";
+  const deduced = new Set<string>();
   for (const declarator of node.all("declarator")) {
     const found = declared(r, declarator, base);
     const list = found.routine?.need("parameters");
@@ -26,7 +27,12 @@ export function declaration(r: CResolver, node: Syntax, section?: Section): void
     if (r.isC && from?.type === "argument_list") refuse("misplaced", node.need("type"));
     if (found.name?.type === "qualified_identifier") defineStatic(r, found.name, found.type, from);
     else if (!/\bauto\b/.test(found.type)) variable(r, node, found, from, section);
-    else deduce(r, found, r.value(from && !section ? from : refuse("misplaced", node.need("type"))));
+    else {
+      const given = r.value(from && !section ? from : refuse("misplaced", node.need("type")));
+      // One `auto` stands for one type.
+      if (deduced.add(given.type).size > 1) node.decline();
+      deduce(r, found, given);
+    }
   }
 }
 
@@ -44,7 +50,6 @@ function asArguments(list: Syntax): Syntax {
 function variable(r: CResolver, node: Syntax, found: Declared, from?: Syntax, section?: Section): void {
   const name = found.name ?? node.decline();
   if (/^(?:const )?void$/.test(found.type)) refuse("misplaced", node.need("type"));
-
   const isLasting = !r.routine?.node || hasWord(node, "static");
   if (found.variableSize && (isLasting || (r.isC && from))) refuse("not-constant", found.variableSize);
   const isStatic = section && hasWord(node, "static");
@@ -57,9 +62,9 @@ function variable(r: CResolver, node: Syntax, found: Declared, from?: Syntax, se
     return;
   }
   if (isStatic && !(isConstant && isWhole(type))) node.decline();
-  const isScalarConstant = isConstant && !r.isC && isScalar(type);
-  const needsValue = isReference || type.endsWith("[]") || isScalarConstant;
+  const needsValue = isReference || type.endsWith("[]") || (isConstant && !r.isC && isScalar(type));
   if (needsValue && !from) r.isC && isLasting ? node.decline() : refuse("unset", name);
+  if (isConstant && !r.isC && !from) name.decline();
   const given = construct(r, name, found.type, from);
   // In C a `const` is still a variable, and what lasts the whole run must start from a constant.
   if (isConstant && !r.isC && given && isNumber(given.type)) meaning.value = given.value;

@@ -12,6 +12,7 @@ import {
   isText,
   isWhole,
   promoted,
+  writable,
 } from "./conversions.js";
 import { call, cast, construct, field, followed, requireOfItems } from "./members.js";
 import type { Role } from "./names.js";
@@ -235,7 +236,7 @@ function operation(r: CResolver, operator: string, left: Typed, right: Typed): s
 }
 
 function areComparable(r: CResolver, operator: string, left: Typed, right: Typed): boolean {
-  const [a, b] = [decayed(left.type), decayed(right.type)];
+  const [a, b] = [writable(decayed(left.type)), writable(decayed(right.type))];
   if (isNumber(a) && isNumber(b)) return true;
   if (isScalar(a) && isScalar(b)) {
     if (!r.isC && !/[=!]=/.test(operator) && !(isPointer(a) && isPointer(b))) left.node.decline();

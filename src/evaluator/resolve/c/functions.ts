@@ -1,4 +1,5 @@
 // Functions, their prototypes, and constructors.
+import { hasWord } from "../../lower/c/declarations.js";
 import { insert } from "../../parse/edit.js";
 import type { Syntax } from "../../parse/tree.js";
 import { requireType } from "../calls.js";
@@ -6,10 +7,11 @@ import { statements } from "../flow.js";
 import type { Signature } from "../meaning.js";
 import { checkDistinct, refuse } from "../refuse.js";
 import { decayed, isFixed } from "./conversions.js";
+import { C_LIBRARY } from "./library.js";
 import { construct } from "./members.js";
 import { memberOf } from "./names.js";
 import type { CResolver, Section } from "./resolver.js";
-import { baseType, type Declared, declared, hasWord, lookUp } from "./types.js";
+import { baseType, type Declared, declared, lookUp } from "./types.js";
 
 interface Parameter extends Declared {
   fallback?: Syntax;
@@ -79,6 +81,13 @@ export function declareFunction(r: CResolver, node: Syntax, found: Declared, sec
     siblings.length > 0 ? refuse("conflict", name.last) : memberOf(r, section?.owner ?? "", name.last);
   else if (r.isC && r.isWhole && r.headers.hasTaken(name))
     refuse("library-name", name, { compilersDiffer: true });
+
+  // C++ lets a library's function be overloaded, but not by its result alone.
+  const isRival = (it: Signature): boolean =>
+    `${it.parameters}` === `${signature.parameters}` && it.returns !== returns;
+  if (!section && r.headers.hasTaken(name) && C_LIBRARY.member("functions", own)?.overloads?.some(isRival))
+    refuse("library-name", name, { compilersDiffer: true });
+  if (own.startsWith("~") && section?.isPrivate) name.decline();
 
   const shared = earlier ?? signature;
   if (r.isC && !(isOpen && earlier))

@@ -10,11 +10,11 @@ const overRanges = (declaration: string): string =>
 
 /** A `cursor` is an iterator that moves only a step at a time. */
 const sequence = (name: string, position: string, shifts = " needs assigned"): string => `void new();
-  void new(${SIZE}) needs made; void new(${SIZE}, T); void new(iterator<T>, iterator<T>); void new(T*, T*);
+  void new(${SIZE}) needs made; void new(${SIZE}, T); void new(iterator<const T>, iterator<const T>); void new(T*, T*);
   ${position} iterator|const_iterator; T& front|back(); ${position} begin|end|cbegin|cend();
   void push_back|emplace_back(T); void pop_back|clear(); void swap(${name}<T>&); void resize(${SIZE}) needs made;
   void resize(${SIZE}, T)${shifts}; ${position} insert(${position}, T)${shifts};
-  ${position} erase(${position}, ${position}=)${shifts}; ${position} insert(${position}, iterator<T>, iterator<T>)${shifts};
+  ${position} erase(${position}, ${position}=)${shifts}; ${position} insert(${position}, iterator<const T>, iterator<const T>)${shifts};
   void assign(${SIZE}, T) needs assigned ? new insert assign emplace rbegin rend crbegin crend max_size
   shrink_to_fit value_type reverse_iterator const_reverse_iterator reference const_reference`;
 const keyed = (item: string): string => `void new(); cursor<${item}> iterator|const_iterator; void clear();
@@ -27,16 +27,16 @@ export const C_LIBRARY = new Library({
   functions: `int printf|printf_s|scanf|scanf_s(${TEXT}, any...); int fprintf(FILE*, ${TEXT}, any...);
     int sprintf(char*, ${TEXT}, any...); int snprintf(char*, ${SIZE}, ${TEXT}, any...);
     int sscanf(${TEXT}, ${TEXT}, any...); int puts|system|atoi(${TEXT}); int fputs(${TEXT}, FILE*);
-    char* fgets(char*, int, FILE*); int getchar|getch|_getch|rand|clrscr(); int fflush(FILE*);
+    char* fgets(char*, int, FILE*); int getchar|getch|_getch|rand|pause(); int fflush(FILE*);
     void setbuf(FILE*, char*); int setvbuf(FILE*, char*, int, ${SIZE}); void perror(${TEXT});
     int putchar|isalnum|isalpha|isdigit|islower|isspace|isupper|tolower|toupper|sleep|usleep(int);
-    void exit|srand|Sleep(int); void abort(); void assert(bool); long atol|atoll(${TEXT}); long labs|llabs(long);
+    void exit|srand|Sleep(int); void abort|clrscr(); void assert(bool); long atol|atoll(${TEXT}); long labs|llabs(long);
     void* malloc(${SIZE}); void* calloc(${SIZE}, ${SIZE}); void* realloc(void*, ${SIZE}); void free(void*);
     void* memset(void*, int, ${SIZE}); void* memcpy(void*, const void*, ${SIZE}); ${SIZE} strlen(${TEXT});
     char* strcpy|strcat(char*, ${TEXT}); char* strncpy(char*, ${TEXT}, ${SIZE}); char* strchr(${TEXT}, int);
     int strcmp(${TEXT}, ${TEXT}); int abs(int); long abs(long); long long abs(long long); double abs(double);
     double pow|fmod(double, double); double sqrt|floor|ceil|round|fabs|log|log2|log10|exp(double);
-    long clock(); long time(long*); double difftime(long, long); FILE* stdin|stdout|stderr; static null NULL;
+    long clock|random(); long time(long*); double difftime(long, long); FILE* stdin|stdout|stderr; static null NULL;
     static int EOF|EXIT_SUCCESS|EXIT_FAILURE|INT_MAX|INT_MIN|_IONBF|_IOLBF|_IOFBF; static bool true|false;
     static long LONG_MAX|CLOCKS_PER_SEC; static long long LLONG_MAX; istream cin; ostream cout|cerr|clog;
     static manipulator endl|flush|left|right|fixed|boolalpha|hex|dec|oct; manipulator setw|setprecision(int);
@@ -44,11 +44,13 @@ export const C_LIBRARY = new Library({
     int stoi(string); long long stoll(string); long stol(string); T max|min(T, T) needs compared;
     void swap(T&, T&) needs assigned; pair<T,U> make_pair(T, U);
     tuple<T,U> make_tuple|tie(T, U); tuple<T,U,V> make_tuple|tie(T, U, V); T move(T);
-    tuple<T,U,V,W> make_tuple|tie(T, U, V, W); ${overRanges("R move(R, R, R)")};
+    tuple<T,U,V,W> make_tuple|tie(T, U, V, W); T* move(T*, T*, T*);
+    iterator<U> move(iterator<T>, iterator<T>, iterator<U>);
     ${overRanges("void sort(R, R) needs compared assigned; void sort(R, R, order<T>) needs assigned")};
-    ${overRanges("void reverse(R, R) needs assigned; void fill(R, R, U) needs assigned; U accumulate(R, R, U)")};
-    ${overRanges("R max_element|min_element(R, R) needs compared; R find(R, R, U) needs compared")};
-    ${overRanges("long count(R, R, U) needs compared")}
+    ${overRanges("void reverse(R, R) needs assigned; void fill(R, R, U) needs assigned alike")};
+    ${overRanges("U accumulate(R, R, U) needs added alike")};
+    ${overRanges("R max_element|min_element(R, R) needs compared; R find(R, R, U) needs compared alike")};
+    ${overRanges("long count(R, R, U) needs compared alike")}
     ? stoi stoll max min sort reverse fill accumulate max_element min_element find make_tuple tie`,
   sized: `${SIZE} size(); bool empty(); ${SIZE} size_type`,
   "vector<T> : sized": `T& at(${SIZE}); void reserve(${SIZE}); ${sequence("vector", "iterator<T>")} data capacity`,
@@ -67,7 +69,7 @@ export const C_LIBRARY = new Library({
   "string : sized": `void new(); void new(${TEXT}); void new(${SIZE}, char); ${SIZE} length(); ${TEXT} c_str();
     static ${SIZE} npos; char& at(${SIZE}); char& front|back(); void push_back(char); void pop_back|clear();
     iterator<char> iterator|const_iterator; iterator<char> begin|end|rbegin|rend();
-    void new(iterator<char>, iterator<char>); string substr(${SIZE}=, ${SIZE}=);
+    void new(iterator<const char>, iterator<const char>); string substr(${SIZE}=, ${SIZE}=);
     ${SIZE} find|rfind(string, ${SIZE}=); ${SIZE} find|rfind(char, ${SIZE}=); string& append(string);
     string& append(${SIZE}, char); string& insert(${SIZE}, string); string& erase(${SIZE}=, ${SIZE}=);
     int compare(string); void reserve(${SIZE}) ? new find rfind append insert erase compare assign capacity cbegin

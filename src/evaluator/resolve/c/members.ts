@@ -18,6 +18,7 @@ import {
   lengthOf,
   partsOf,
   pointee,
+  readOnly,
 } from "./conversions.js";
 import { HEADER_OF } from "./headers.js";
 import { C_LIBRARY } from "./library.js";
@@ -69,8 +70,9 @@ export function call(r: CResolver, node: Syntax): Typed {
       ? !chosen.isConstant && !chosen.isStatic
       : chosen.returns === "void" || /^(?:insert|erase|append)$/.test(callee.last.text);
     if (object.isConstant && changes) refuse("constant", object.node);
-    const result = declaredAs(node, chosen.returns);
-    return { ...result, isConstant: result.isConstant || (object.isConstant && !chosen.node) };
+    const isReadOnly = !chosen.node && (object.isConstant || /^c(?:begin|end)$/.test(callee.last.text));
+    const result = declaredAs(node, isReadOnly ? readOnly(node, chosen.returns) : chosen.returns);
+    return { ...result, isConstant: result.isConstant || isReadOnly };
   }
   if (r.isC && callee.type === "primitive_type") node.decline();
   if (/^static_cast</.test(callee.text)) return cast(r, node, typeOf(r, callee.last.first), node.last);
@@ -119,8 +121,10 @@ function chooseFunction(r: CResolver, name: Syntax, meaning: Meaning, args: Type
 function choose(r: CResolver, name: Syntax, callee: Meaning, args: Typed[], item?: string): Signature {
   const chosen = chooseOverload(r, name, callee, args);
   for (const need of chosen.needs ?? []) {
-    if (need === "assigned" && !item && args[0]?.isConstant) name.decline();
-    requireOfItems(r, name, need, item ?? chosen.item ?? "");
+    const held = item ?? chosen.item ?? "";
+    if (need === "alike" && r.fit(args.at(-1) ?? name.decline(), held) >= Fit.unsure)
+      name.declineAs(name.text);
+    requireOfItems(r, name, need, held);
   }
   if (chosen.isPrivate && r.routine?.owner !== chosen.owner) refuse("private", name);
   if (chosen.node) r.calls.push({ name, declared: chosen.node });
@@ -132,8 +136,9 @@ export function requireOfItems(r: CResolver, name: Syntax, need: string, type: s
   const contents = contentsOf(r, type);
   if (need === "made" && !hasDefault(r, type)) refuse("no-default", name, { found: type });
   // Operators of the program's own are not followed.
-  if (need === "compared" && contents.some((it) => it.startsWith("struct ")))
+  if (need === "compared" && contents.some((it) => /^(?:const )?struct /.test(it)))
     refuseOperands(name, name.text, { node: name, type });
+  if (need === "added" && !isNumber(declaredAs(name, type).type)) name.declineAs(name.text);
   if (need === "assigned" && contents.some(isFixed)) name.decline();
 }
 

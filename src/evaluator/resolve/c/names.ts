@@ -39,9 +39,8 @@ export function libraryMeaning(r: CResolver, name: Syntax, role: Role, isQualifi
     refuse("not-imported", name, { needs, mend: [r.headers.append(needs)] });
   }
   const isConsole = /^(?:conio|windows|unistd)/.test(header);
-  const needs = `#include <${r.isC || isInStd(header) || isConsole ? header : `c${header.slice(0, -2)}`}>`
-    .replace("ostream>", "iostream>")
-    .replace("iiostream", "iostream");
+  const spelt = r.isC || isInStd(header) || isConsole ? header : `c${header.slice(0, -2)}`;
+  const needs = `#include <${spelt === "ostream" ? "iostream" : spelt}>`;
   const compilersDiffer = header === "stdbool.h" || !r.headers.isSurelyMissing(header);
   return refuse("not-imported", name, { needs, mend: [r.headers.append(needs)], compilersDiffer });
 }

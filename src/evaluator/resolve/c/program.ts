@@ -21,6 +21,8 @@ import { typeOf } from "./types.js";
 const ONLY_IN_CPP =
   /^(?:(?:abstract_)?reference_declarator|class_specifier|access_specifier|qualified_identifier|template_\w+|using_declaration|alias_declaration|new_expression|delete_expression|for_range_loop|optional_parameter_declaration|placeholder_type_specifier|throw_statement|this)$/;
 const CPP_WORDS = ["and", "or", "not", "nullptr", "constexpr"];
+/** GCC's own macros and keywords. */
+const COMPILER_NAMES = /^(?:unix|linux|asm|typeof|__\w+__)$/;
 const DIRECTIVES = ["#include", "#define"];
 const OTHER_DIRECTIVES = /^#\s*(?:undef|error|warning|line|import|include_next|ident|embed|using|\d+)\b/;
 
@@ -70,6 +72,7 @@ function resolve(r: CResolver, need?: Need): undefined {
   const { root, isC } = r;
   const ofCpp = isC && (r.headers.firstOfCpp ?? root.descendants().find(isOnlyInCpp));
   if (ofCpp) refuse("misplaced", ofCpp);
+  for (const node of root.descendants()) if (COMPILER_NAMES.test(node.text)) node.declineAs(node.text);
   const macros = usedMacros(root);
   for (const node of root.children) {
     if (node.type === "function_definition") r.later(defineFunction(r, node));

@@ -1,11 +1,12 @@
 // Type specifiers and declarators.
+import { hasWord } from "../../lower/c/declarations.js";
 import { insert } from "../../parse/edit.js";
 import { isSlip } from "../../parse/slip.js";
 import type { Syntax } from "../../parse/tree.js";
 import { valueIn } from "../calls.js";
 import type { Meaning } from "../meaning.js";
 import { refuse } from "../refuse.js";
-import { isWhole } from "./conversions.js";
+import { isWhole, readOnly } from "./conversions.js";
 import { C_LIBRARY } from "./library.js";
 import { libraryMeaning, meaningOf, memberOf, type Role } from "./names.js";
 import type { CResolver } from "./resolver.js";
@@ -33,18 +34,19 @@ export interface Declared {
   variableSize?: Syntax;
 }
 
-export const hasWord = (node: Syntax, word: string): boolean =>
-  node.children.some(({ type, text }) => /(?:class_specifier|qualifier)$/.test(type) && text === word);
-
 /** The type before a declaration's declarators. */
 export function baseType(r: CResolver, node: Syntax): string {
   const words = node.children.filter(({ type }) => /^(?:storage_class_specifier|type_qualifier)$/.test(type));
+  // In C, an `inline` function that is not `static` has no body to link with, and a register has no address.
+  const known = ["static", "const", "constexpr"];
+  if (!r.isC || hasWord(node, "static")) known.push("inline");
+  if (!r.isC && node.parent !== r.root) known.push("register");
   for (const [index, word] of words.entries()) {
-    if (!/^(?:static|const|constexpr|inline|register)$/.test(word.text)) word.declineAs(word.text);
+    if (!known.includes(word.text)) word.declineAs(word.text);
     if (words[index - 1]?.text === word.text) refuse("misplaced", word);
   }
   const type = typeOf(r, node.need("type"));
-  const isConstant = hasWord(node, "const") || hasWord(node, "constexpr");
+  const isConstant = hasWord(node, "const", "constexpr");
   // `const` before an alias of a pointer fixes the pointer, and not what it points to.
   return isConstant && !/^const |\*$/.test(type) ? `const ${type}` : type;
 }
@@ -87,6 +89,8 @@ export function lookUp(r: CResolver, node: Syntax, role: Role, isInStd = false):
       if (!isType || node.last.type === "qualified_identifier") node.decline();
       if (type.startsWith("enum")) return meaningOf(r, node.last, role);
       const member = memberOf(r, type, node.last);
+      if (text.endsWith("const_iterator") && !member.overloads)
+        return { type: readOnly(node, member.type), isType: true };
       if (/iterator$|_type$/.test(text) && !member.overloads) return { ...member, isType: true };
       const isStatic = member.isStatic ?? member.overloads?.every((it) => it.isStatic);
       if (member.isOpen) node.declineAs(text);

@@ -80,6 +80,7 @@ export function javaExpression(r: JavaResolver, node: Syntax): Typed {
       const isNumeric =
         isPrimitive(type) && isNumber(type) && isPrimitive(given.type) && isNumber(given.type);
       const fit = Math.min(r.fit(given, type), r.fit({ node, type: boxed(type) }, given.type));
+      node.isDowncast = !isNumeric && r.fit(given, type) >= Fit.unsure;
       if (isNumeric || fit < Fit.unsure) return { node, type, value: isNumeric ? given.value : undefined };
       return isPrimitive(type) || isPrimitive(given.type) || type === "String"
         ? refuseType(given, type)
@@ -138,6 +139,11 @@ function assignment(r: JavaResolver, node: Syntax): Typed {
   const left = operator === "=" ? target(r, node.first) : r.value(node.first);
   const { meaning, type } = left;
   if (!meaning || !r.flow.unset.includes(meaning)) requireVariable(left);
+  else if (left.isConstant) {
+    // In a branch or a loop, a `final` might be set twice.
+    const block = node.parent?.parent;
+    if (block?.type !== "constructor_body" && block !== meaning.node?.parent?.parent?.parent) node.decline();
+  }
   if (operator === "=") assign(r, node.last, type);
   else {
     const right = r.value(node.last);

@@ -82,8 +82,8 @@ const PACKAGES: Record<string, Record<string, string>> = {
       void clear(); int size(); boolean isEmpty()
       ? addAll containsAll parallelStream removeAll removeIf retainAll stream toArray`,
     "List<T> : Collection<T>": `T get|remove(int); T set(int, T); void add(int, T); int indexOf|lastIndexOf(Object);
-      T getFirst|getLast|removeFirst|removeLast(); void addFirst|addLast(T); List<T> subList(int, int);
-      static List<U> of(U...) ? of copyOf listIterator replaceAll reversed sort`,
+      List<T> subList(int, int); static List<U> of(U...) ? of copyOf listIterator replaceAll reversed sort
+      addFirst addLast getFirst getLast removeFirst removeLast`,
     "ArrayList<T> : List<T>": `${COPYING}; void new(int) ? ensureCapacity trimToSize`,
     "Vector<T> : List<T>": `${COPYING}; void new(int, int=); T elementAt(int); T firstElement|lastElement();
       void addElement(T) ? capacity copyInto elements ensureCapacity insertElementAt removeAllElements
@@ -116,7 +116,8 @@ const PACKAGES: Record<string, Record<string, string>> = {
       ${forArrays((type) => `static void sort(${type}[]); static boolean equals(${type}[], ${type}[])`)}
       ? asList toString copyOf fill sort equals binarySearch compare copyOfRange deepEquals deepHashCode
       hashCode mismatch parallelSort setAll stream`,
-    Collections: "static void reverse|sort(List<U>); static U max|min(Collection<U>) ? reverse sort max min",
+    Collections: `static void reverse(List<U>); static void sort(List<T>) needs compared;
+      static T max|min(Collection<T>) needs compared ? reverse sort max min`,
     "NoSuchElementException|EmptyStackException : RuntimeException": "void new() ? new",
     "InputMismatchException : NoSuchElementException": "void new(String=)",
     "Objects|Random|Date|Locale|Comparator|BitSet": "? new",

@@ -8,7 +8,7 @@ import { refuse } from "../refuse.js";
 import { raise } from "./exceptions.js";
 import { JAVA_LIBRARY, PACKAGE_OF, PARTLY_LISTED } from "./library.js";
 import type { JavaResolver } from "./resolver.js";
-import { classNamed, isPrimitive, lineageOf, typeOf, unknownClass } from "./types.js";
+import { classNamed, isNumber, isPrimitive, lineageOf, typeOf, unknownClass } from "./types.js";
 
 type Declared = Meaning | Signature;
 
@@ -49,7 +49,7 @@ export function invocation(r: JavaResolver, node: Syntax): Typed {
   const callee = object
     ? member(r, object, name, key)
     : (r.find(key) ?? JAVA_LIBRARY.member("Object", name.text) ?? r.unknown(name, []));
-  const chosen = call(r, node, name, callee);
+  const chosen = call(r, node, name, callee, object);
   if (object) checkAccess(r, object, name, chosen);
   else if (!r.hasInstanceFor({ ...chosen, owner: chosen.owner ?? r.routine?.owner }))
     refuseStatic(name, chosen);
@@ -70,9 +70,17 @@ export function construction(r: JavaResolver, node: Syntax): Typed {
   return { node, type };
 }
 
-function call(r: JavaResolver, node: Syntax, name: Syntax, callee: Meaning): Signature {
+function call(r: JavaResolver, node: Syntax, name: Syntax, callee: Meaning, object?: Typed): Signature {
   const args = node.need("arguments").children.map((argument) => r.value(argument));
   const chosen = chooseOverload(r, name, callee, args);
+  // The real library has overloads for `char[]` and `String` too, between which a `null` cannot choose.
+  const isOpen =
+    !chosen.node && args.some(({ type }, at) => type === "null" && chosen.parameters[at] === "Object");
+  const isUnordered = chosen.needs && !isNumber(chosen.item ?? "") && chosen.item !== "String";
+  // A run takes the `int` of `remove(0)` for a position, but these have none.
+  const isQueue = /^(?:Collection|Queue|Deque)\b/.test(object?.type ?? "");
+  const isItem = isQueue && name.text === "remove" && args.some(({ type }) => isPrimitive(type));
+  if (isOpen || isUnordered || isItem) name.declineAs(name.text);
   for (const type of chosen.throws ?? []) raise(r, name, type);
   return chosen;
 }

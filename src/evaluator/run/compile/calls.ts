@@ -118,7 +118,7 @@ export function compileConstruction(node: Construction, scope: Scope): Code {
   return (m, frame) => {
     const type = measured(m, frame);
     const [given, more] = args(m, frame).values;
-    if (more) m.decline();
+    if (more || (given?.kind === "int" && given.value < 0n)) m.decline();
     // A number is only the room to begin with.
     const source = given?.kind === "int" ? undefined : given;
     if (type.kind === "list") return list(m, type.style, source ? allOf(m, source) : [], type.of);

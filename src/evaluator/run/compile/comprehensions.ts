@@ -63,9 +63,9 @@ function compileSource(node: CodeStatement | undefined, scope: Scope): Code<Item
     const [set, body] = [compileSetter(node.target, scope), compileSource(node.body, scope)];
     return (m, frame) => {
       m.begin(node, steps);
-      const items = collection(m, frame);
+      const items = iterate(m, collection(m, frame));
       return (function* (): Items {
-        for (const item of iterate(m, items)) {
+        for (const item of items) {
           m.spend(1);
           set(m, frame, item);
           const jump = yield* body(m, frame);

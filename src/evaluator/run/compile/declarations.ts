@@ -134,8 +134,7 @@ function compileFields(
   const slot = scope.declare("this");
   const constructors = members.filter((it) => it.kind === "function").filter((it) => it.isConstructor);
   const fields = members
-    .filter((it) => it.kind === "declare")
-    .filter((it) => !it.isStatic)
+    .filter((it): it is Declaration => it.kind === "declare" && !it.isStatic)
     .map(({ name, type, value }) => ({
       name,
       type: compileType(type, scope),

@@ -9,7 +9,7 @@ import { addressOf, bool, float, int, list, pointerTo, table, text } from "../ma
 import { binary, operationOf, unary } from "../operators.js";
 import { printable } from "../show.js";
 import { sizeOf } from "../sizes.js";
-import { convert, read } from "../typing.js";
+import { convert, isInstance, read } from "../typing.js";
 import type { Value } from "../values.js";
 import { compileAssignment } from "./assignments.js";
 import { compileArguments, compileCall, compileConstruction } from "./calls.js";
@@ -71,7 +71,7 @@ export function compileExpression(node: Expression, scope: Scope): Code {
       return (m, frame) => {
         const value = given(m, frame);
         m.site = node;
-        return convert(m, value, node.type);
+        return node.isChecked && !isInstance(value, node.type) ? m.decline() : convert(m, value, node.type);
       };
     }
     case "sizeof": {

@@ -13,10 +13,7 @@ const ZERO = int(0);
 const STRICT_JAVASCRIPT = /use strict|\b(?:class|export)\b/;
 
 export const isPlace = (node: Expression): boolean =>
-  node.kind === "name" ||
-  node.kind === "index" ||
-  node.kind === "member" ||
-  (node.kind === "unary" && node.operator === "*");
+  /^(?:name|index|member)$/.test(node.kind) || (node.kind === "unary" && node.operator === "*");
 
 /** The cell of a variable, if it has one by now. */
 export function compileVariable(name: string, scope: Scope): Code<ValueCell | undefined> {
@@ -95,7 +92,8 @@ function newGlobal(m: Machine, target: Name, scope: Scope): ValueCell {
   m.site = target;
   const meaning = scope.meaningOf(target.name);
   if (m.rules.isTyped || meaning.kind !== "global") return missingName(m, target, scope);
-  if (m.rules.isLenient && STRICT_JAVASCRIPT.test(m.program.source)) m.decline();
+  const isFixed = target.name === "NaN" || target.name === "Infinity";
+  if (m.rules.isLenient && (isFixed || STRICT_JAVASCRIPT.test(m.program.source))) m.decline();
   const cell = cellOf(undefined, ANY, target.name);
   m.globals[meaning.slot] = cell;
   return cell;

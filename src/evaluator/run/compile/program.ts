@@ -8,7 +8,7 @@ import { compileExpression } from "./expressions.js";
 import { Scope } from "./scope.js";
 import { compileBlock, compileBody } from "./statements.js";
 
-export interface CompiledProgram {
+interface CompiledProgram {
   scope: Scope;
   /** Runs the top level, but for the statements that it `skips`. */
   start(m: Machine, skips?: (statement: CodeStatement) => boolean): void;

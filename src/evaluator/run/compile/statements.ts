@@ -101,13 +101,13 @@ function compileSwitch(node: Switch, outer: Scope): Action {
   const body = node.cases.flatMap((label) => label.body);
   const hoisting = compileHoisting(body, scope);
   const actions = body.map((statement) => compileStatement(statement, scope));
-  const starts = node.cases.map((_, index) =>
-    node.cases.slice(0, index).reduce((sum, it) => sum + it.body.length, 0),
-  );
+  const starts = [0];
+  for (const label of node.cases) starts.push((starts.at(-1) ?? 0) + label.body.length);
   const { size } = outer;
   return (m, frame) => {
     m.begin(node, steps);
     const value = given(m, frame);
+    if (value.kind === "none" && m.rules.isTyped) m.decline(node);
     const matched = tests.findIndex(
       (test) => test && (value.kind === "int" ? equals : isEqual)(m, value, test(m, frame)),
     );

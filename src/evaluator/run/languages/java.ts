@@ -21,6 +21,7 @@ function equals(m: Machine, left: Value, right: Value): boolean {
 
 function isEqual(m: Machine, left: Value, right: Value): boolean {
   if (left.kind === "int" && right.kind === "int" && left.type.bits !== right.type.bits) return false;
+  if (left.kind === "text" && right.kind === "text" && left.isEnum !== right.isEnum) m.decline();
   if (left.kind === "record" && left.class.functions.has("equals")) m.decline();
   if (left.kind === "list" && /array|Deque|Builder/.test(left.style)) return left === right;
   return sameContents(m, left, right) ?? isSame(m, left, right);
@@ -55,7 +56,8 @@ export const JAVA: Semantics<Machine> = {
   equals,
   isEqual,
   compare: (m, left, right) => {
-    if (left.kind === "text" && right.kind === "text") return compareTexts(m, left.value, right.value);
+    if (left.kind === "text" && right.kind === "text" && !left.isEnum)
+      return compareTexts(m, left.value, right.value);
     return mismatch(m, left, right);
   },
   readIndex: (m, object, key) => read(m, element(m, object, key)),

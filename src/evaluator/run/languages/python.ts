@@ -17,12 +17,8 @@ import type { Semantics } from "./semantics.js";
 function onNumbers(m: Machine, operator: string, left: Numeric, right: Numeric): Numeric {
   const divides = operator === "//" || operator === "%";
   if ((divides || operator === "/") && !right.value) m.crash("division");
-  if (
-    left.kind === "int" &&
-    right.kind === "int" &&
-    operator !== "/" &&
-    (operator !== "**" || right.value >= 0n)
-  ) {
+  const makesFraction = operator === "/" || (operator === "**" && right.value < 0);
+  if (left.kind === "int" && right.kind === "int" && !makesFraction) {
     if (!divides) return onIntegers(m, operator, left, right);
     const [a, b] = [left.value, right.value];
     const quotient = a % b !== 0n && a < 0n !== b < 0n ? a / b - 1n : a / b;
@@ -42,11 +38,8 @@ function operate(m: Machine, operator: string, left: Value, right: Value): Value
   if (operator === "+" && left.kind === "text" && right.kind === "text") return joined(m, left, right);
   if (operator === "%" && left.kind === "text") {
     // Python takes either for a mapping, which a format need not use.
-    if (
-      right.kind === "map" ||
-      (right.kind === "list" && right.style === "list" && !left.value.includes("%"))
-    )
-      m.decline();
+    const isList = right.kind === "list" && right.style === "list";
+    if (right.kind === "map" || (isList && !left.value.includes("%"))) m.decline();
     const values = right.kind === "list" && right.style === "tuple" ? valuesOf(m, right) : [right];
     return text(m, pythonPrintf(m, left.value, values));
   }

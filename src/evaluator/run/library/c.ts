@@ -147,11 +147,7 @@ export const C_ROWS = new Rows({
     memset,
     strlen: (use) => int(byteLength(use.text(0)), SIZE),
     strcpy: (use, m) => writeText(m, use.value(0), use.text(1)),
-    strcmp: (use) => {
-      const [a, b] = [Buffer.from(`${use.text(0)}\0`), Buffer.from(`${use.text(1)}\0`)];
-      const at = a.findIndex((byte, index) => byte !== b[index]);
-      return (a[at] ?? 0) - (b[at] ?? 0);
-    },
+    strcmp: (use) => Buffer.compare(Buffer.from(use.text(0)), Buffer.from(use.text(1))),
     strcat: (use, m) => writeText(m, use.value(0), use.text(0) + use.text(1)),
     "atoi stoi": toNumber(INT),
     "atol atoll stol stoll": toNumber(LONG),

@@ -153,10 +153,7 @@ export const CPP_METHODS: RowTable = {
       refill(m, list, items);
     },
   }),
-  ...methodsOf("deque list", {
-    push_front: shared.addFirst,
-    pop_front: pop(false),
-  }),
+  ...methodsOf("deque list", { push_front: shared.addFirst, pop_front: pop(false) }),
   ...methodsOf("stack queue", { push: shared.addLast, emplace }),
   ...methodsOf("stack", { pop: pop(true), top: shared.last }),
   ...methodsOf("queue", { pop: pop(false), front: shared.first, back: shared.last }),

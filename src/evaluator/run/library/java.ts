@@ -58,6 +58,7 @@ const COLLECTIONS: RowTable = {
   ...methodsOf(LISTS, {
     "get elementAt": (use, m) => read(m, elementAt(m, use.list, use.integer(0))),
     set: (use, m) => {
+      if (use.list.style === "fixed") m.decline();
       const cell = elementAt(m, use.list, use.integer(0));
       const old = read(m, cell);
       store(m, cell, use.value(1));
@@ -65,15 +66,13 @@ const COLLECTIONS: RowTable = {
     },
     indexOf: shared.position,
   }),
-  ...methodsOf(`List ArrayList ${DEQUES}`, {
+  ...methodsOf(DEQUES, {
     "addLast offerLast offer": shared.addLast,
     "addFirst offerFirst": shared.addFirst,
     removeLast: shared.removeLast,
     removeFirst: shared.removeFirst,
     getLast: shared.last,
     getFirst: shared.first,
-  }),
-  ...methodsOf(DEQUES, {
     push: (use, m) => {
       use.list.isTopFirst = true;
       return shared.addFirst(use, m);
@@ -142,7 +141,7 @@ export const JAVA_ROWS = new Rows({
     "Arrays.toString": (use, m) => bracketed(m, use.listAt(0)),
     "Arrays.asList List.of": (use, m) => {
       const items = use.values().map((item) => convert(m, item, ANY));
-      return use.value(0).kind === "list" ? m.decline() : list(m, "fixed", items);
+      return use.value(0).kind === "list" || items.includes(NULL) ? m.decline() : list(m, "fixed", items);
     },
     "Arrays.fill": (use, m) => {
       const [items, filler] = [use.listAt(0), use.value(1)];

@@ -6,6 +6,7 @@ import {
   entryFor,
   findEntry,
   insert,
+  isSet,
   iterate,
   keysOf,
   refill,
@@ -44,8 +45,9 @@ const collect =
     list(m, style, itemsAt(use, m));
 
 function mapped(m: Machine, items: Value, change: (item: Value) => Value): Value {
+  const given = iterate(m, items);
   function* changed(): Generator<Value> {
-    for (const item of iterate(m, items)) yield change(item);
+    for (const item of given) yield change(item);
   }
   return iterator(m, changed());
 }
@@ -121,14 +123,14 @@ export const COLLECTION_CALLS: RowTable = {
   },
   reversed: (use, m) => {
     const given = use.value(0);
-    if (given.kind === "iterator") m.decline();
+    if (given.kind === "iterator" || isSet(given)) m.decline();
     const items = given.kind === "list" ? given : list(m, "list", allOf(m, given));
     return iterator(m, backwards(m, items, items.cells.length));
   },
   sorted: (use, m) => sort(use, m, use.value(0)),
   enumerate: (use, m) => {
-    const start = use.keyword("start");
-    let count = start?.kind === "int" ? Number(start.value) : use.integer(1, 0);
+    const start = use.keyword("start") ?? use.optional(1) ?? whole(m, 0);
+    let count = start.kind === "int" ? Number(start.value) : m.decline();
     return mapped(m, use.value(0), (item) => list(m, "tuple", [whole(m, count++), item]));
   },
   zip: (use, m) => {
@@ -150,7 +152,6 @@ export const COLLECTION_METHODS: RowTable = {
     extend: shared.addAll,
     clear: shared.clear,
     copy: shared.copy,
-
     insert: (use, m) => insert(m, use.list, use.list.cells.slice(0, use.integer(0)).length, use.value(1)),
     remove: (use, m) => void remove(m, use.list, found(use, m)),
     reverse: ({ list }, m) => shared.reverse(m, list),

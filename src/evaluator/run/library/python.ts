@@ -13,7 +13,7 @@ import type { Value } from "../values.js";
 import { COLLECTION_CALLS, COLLECTION_METHODS } from "./python-collections.js";
 import { PYTHON_TEXT_METHODS } from "./python-text.js";
 import { type LibraryRow, named, Rows } from "./row.js";
-import { abs, clock, exit, ignore, onFloat, pow, toText } from "./shared.js";
+import { abs, clock, exit, onFloat, pow, toText } from "./shared.js";
 import { slice } from "./slices.js";
 
 const TYPES = /^(?:int|float|bool|str|list|tuple|dict|set|NoneType)$/;
@@ -121,7 +121,7 @@ export const PYTHON_ROWS = new Rows({
     "math.floor": (use, m) => truncated(m, Math.floor(use.number(0)), UNLIMITED),
     "math.ceil": (use, m) => truncated(m, Math.ceil(use.number(0)), UNLIMITED),
     "time.sleep": (use, m) => (use.number(0) < 0 ? m.decline() : undefined),
-    "sys.stdout.flush": ignore,
+    "sys.stdout.flush": () => undefined,
     "time.time time.perf_counter time.process_time time.monotonic timeit.default_timer": clock(float(0)),
     "os.system": (use, m) =>
       /^(?:cls|clear|pause)$/i.test(use.text(0)) ? unknown(m, int(0, UNLIMITED)) : m.decline(),

@@ -67,9 +67,7 @@ export class Rows implements StandardLibrary<Machine> {
   member(m: Machine, object: Value, name: string): Value {
     if (object.kind === "library")
       return this.value(m, this.paths.get(object.name)?.get(name) ?? m.decline(), object.self, object.held);
-    const row = this.paths
-      .get(object.kind === "list" || object.kind === "map" ? object.style : object.kind)
-      ?.get(name);
+    const row = this.paths.get("style" in object ? object.style : object.kind)?.get(name);
     if (row) return this.value(m, row, object);
     const isNumber = object.kind === "int" || object.kind === "float";
     return isNumber && !m.rules.isTyped && this.paths.get("list")?.has(name) ? m.crash("type") : m.decline();

@@ -115,7 +115,7 @@ export const onFloat =
 export const clock =
   (like: Int | Float): LibraryRow =>
   (use, m) => {
-    use.values();
+    if (m.rules.isTyped) use.values();
     return unknown(m, like);
   };
 export const pow: LibraryRow = (use, m) => float(power(m, use.number(0), use.number(1)));

@@ -27,6 +27,7 @@ export const problemText = translated(
       unopened: (token) => `${token} closes something that was never opened.`,
       unclosed: (token) => `${token} is never closed.`,
       indentation: () => "the indentation does not match the lines around it.",
+      indented: () => "the whole program is indented, and Python must start at the margin.",
       "python-2": () =>
         "this is Python 2, and I follow only Python 3, with its `print(…)`, `input` and `range`.",
     } as Record<Exclude<SyntaxFault, `lost-${string}` | "unreadable">, (token: string) => string>,
@@ -126,6 +127,7 @@ export const problemText = translated(
       unopened: (token) => `${token} 前面没有与它配对的左括号。`,
       unclosed: (token) => `${token} 没有闭合。`,
       indentation: () => "缩进与上下文对不齐。",
+      indented: () => "整个程序都带着缩进，而 Python 程序必须顶格开始。",
       "python-2": () => "这是 Python 2 的写法。我只支持 Python 3，请改用 `print(…)`、`input` 和 `range`。",
     },
     lostLayout: "这段代码的换行或缩进在发送时丢失了。",
