@@ -145,7 +145,16 @@ test.each([
     /no moves/,
   ],
   ["1 2 1\n1 3 2", /which number|Which move/],
+  ["Moving the tower from A to C\nAB\nAC", /no moves/],
+  ["Moving the tower from A to C\n((left . middle) (left . right))", /no moves/],
+  [`${listText(textbookMoves(3).slice(0, 6))}Done: A -> C`, /cannot read line 7/],
+  ["Move disk 1 from A to B\nMove disk 2 from A to C\nMoved everything from A to C", /cannot read line 3/],
 ])("%j gets no verdict", (text, words) => expect(checked(text)).rejects.toThrow(words));
+
+test("a disk's number that opens the lines of two short runs is no wrong step", async () => {
+  const { runs } = await checked("n = 1\n1: A -> C\nn = 2\n1: A -> B\n2: A -> C\n1: B -> C");
+  expect(runs.map(({ verdict }) => verdict)).toEqual(["optimal", "optimal"]);
+});
 
 test("short faulty runs are all cut at their heading, though some together are a known bug's list", async () => {
   const text = [1, 2, 3, 4].map((n) => `Next\n${listText(FAULTY_PROGRAMS.noSecondCall(n))}`).join("");

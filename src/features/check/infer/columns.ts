@@ -63,7 +63,10 @@ function columnAt(place: number, rows: Repeat["rows"]): RowColumn {
     isNumeric,
     isLabelledDisk: isNumeric && isLabelledDisk && !isLabelledStep,
     isLabelledStep: isNumeric && isLabelledStep,
-    alternates: isNumeric && values.length >= 3 && (rhythmOf(values) === 1 || alternatesByRun(values)),
+    alternates:
+      isNumeric &&
+      values.length >= 3 &&
+      (rhythmOf(values) === 1 || (values.length > 7 && alternatesByRun(values))),
     isStep: isNumeric && (isLabelledStep || countsUp(values.map(Number))),
   };
 }
@@ -82,7 +85,7 @@ function rhythmOf(values: readonly string[]): number {
 function alternatesByRun(values: readonly string[]): boolean {
   const isSmallest = values.map((value) => value === values[0]);
   const doubles = isSmallest.filter((it, row) => it === isSmallest[row - 1]);
-  return doubles.every(Boolean) && doubles.length <= values.length / 4 && values.length > 7;
+  return doubles.every(Boolean) && doubles.length <= values.length / 4;
 }
 
 function countsUp(numbers: readonly number[]): boolean {
@@ -93,14 +96,15 @@ function countsUp(numbers: readonly number[]): boolean {
   return numbers.length >= 3 && rises >= (isFromStart ? MOSTLY : 1) * (numbers.length - 1);
 }
 
-/** `3.`, `[3]` or `Move 3:` opening a line numbers it, however wrongly, unless it counts the moves that are left. */
+/** `3.`, `[3]` or `Move 3:` opening a line numbers it, however wrongly, unless it may be the disk or the moves left. */
 export function opensLine({ isNumeric, place, values }: RowColumn, row: readonly OutputToken[]): boolean {
   const [mark, next] = [row[place + 1], row[place + 2]];
   const isFirst = /^(?:move|no \.|[[(])?(?: ?#)?$/i.test(wordsOf(row.slice(0, place)));
   const isInsideNumber = next?.kind === "number" && next.start === mark?.end;
   const isSmall = values.every((value) => Number(value) <= 2 * values.length);
   const countsDown = values.length > 1 && countsUp(values.map(Number).reverse());
+  const mayBeOther = countsDown || (values.length > 3 && alternatesByRun(values));
   return (
-    isNumeric && isFirst && isSmall && !countsDown && /^[.:)\]、]$/.test(mark?.text ?? "") && !isInsideNumber
+    isNumeric && isFirst && isSmall && !mayBeOther && /^[.:)\]、]$/.test(mark?.text ?? "") && !isInsideNumber
   );
 }

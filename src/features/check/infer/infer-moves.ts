@@ -1,4 +1,5 @@
 // Chooses among the ways in which a text could be printing moves.
+
 import { at } from "../../../hanoi/puzzle.js";
 import { quote } from "../../../platform/language/format.js";
 import { roleOf } from "./lexicon.js";
@@ -41,9 +42,10 @@ export function inferMoveFormats(text: string, { pegs, hint = [], debug }: Clues
   const words = splitTokens(text);
   const unusual = wordsUsedAsNames(words);
   const usual = candidatesAmong(withNames(words, new Set(hint)), text, pegs);
-  const guessed = candidatesAmong(unusual.size > 0 ? withNames(words, unusual) : [], text, pegs).filter(
-    (it) => namesByWords(it, unusual),
-  );
+  const guessed =
+    unusual.size > 0
+      ? candidatesAmong(withNames(words, unusual), text, pegs).filter((it) => namesByWords(it, unusual))
+      : [];
   // Words that only seem to be names are believed where they explain more moves.
   const [plain, bold] = [usual[0], guessed[0]];
   const isOutranked = plain && bold && isList(plain) && !bold.roles.isDirected;
@@ -60,7 +62,9 @@ export function inferMoveFormats(text: string, { pegs, hint = [], debug }: Clues
   const why = best === top ? "it scores highest" : "it scores about as high, and reads one move more";
   debug?.(`chose candidate ${candidates.indexOf(best) + 1}: ${why}`);
 
-  const partner = candidates.find((it) => sharesTheMoves(best, it, text));
+  const partner = candidates.find(
+    (it) => takeTurns(best, it, text) || takeTurns(it, best, text) || areTwoLists(best, it),
+  );
   if (partner) return [eitherOf(formatOf(best, text, hint), formatOf(partner, text, hint))];
   return [best, close.find((it) => isRival(it, best)) ?? []].flat().map((it) => formatOf(it, text, hint));
 }
@@ -153,21 +157,36 @@ function isRival(other: Candidate, best: Candidate): boolean {
   );
 }
 
-/** The base case prints the first move, the last and every other one between; or two solvers print one after the other. */
-function sharesTheMoves(best: Candidate, other: Candidate, text: string): boolean {
-  const kindOf = ({ repeat, roles }: Candidate): string => at(at(repeat.rows, 0), roles.to).kind;
+/** Two solvers in one program, each with a wording of its own. */
+function areTwoLists(one: Candidate, other: Candidate): boolean {
+  const namesOf = ({ repeat, roles }: Candidate): string[] =>
+    repeat.rows.map((row) => at(row, roles.to).text);
+  const precedes = (first: Candidate, second: Candidate): boolean =>
+    Math.max(...targetsOf(first)) < at(targetsOf(second), 0);
+  const shareNames = namesOf(other).some((name) => namesOf(one).includes(name));
+  return isList(one) && isList(other) && shareNames && (precedes(one, other) || precedes(other, one));
+}
+
+/** The base case prints the first move, the last, and every other one between, each on a line of its own. */
+function takeTurns(base: Candidate, other: Candidate, text: string): boolean {
+  const [outer, inner] = [targetsOf(base), targetsOf(other)];
+  const isLater = (one: number, next: number): boolean => one < next && text.slice(one, next).includes("\n");
   const namesPegs = ({ repeat, roles }: Candidate): boolean =>
     roles.from !== undefined &&
-    roles.evidence >= LEAST_EVIDENCE.once &&
-    (roles.isDirected || "varies" in roles.findings || repeat.rows.length === 1);
-  if (kindOf(best) !== kindOf(other) || !namesPegs(best) || !namesPegs(other)) return false;
-  const [ofBest, ofOther] = [new Set(targetsOf(best)), targetsOf(other)];
-  if (ofOther.some((place) => ofBest.has(place))) return false;
-  const places = [...ofBest, ...ofOther].sort((one, next) => one - next);
-  const turns = places.map((place) => (ofBest.has(place) ? "b" : "o")).join("");
-  if (/^(?:b+o+|o+b+)$/.test(turns)) return isList(best) && isList(other);
-  const areLines = places.slice(1).every((place, row) => text.slice(places[row], place).includes("\n"));
-  // Of several runs, one of a single disk has only its base case.
-  const mayBeRuns = countOf(other) >= Math.max(3, (countOf(best) - 1) / 2) && /^(?:b(?:ob)*)+$/.test(turns);
-  return areLines && (mayBeRuns || /^b(?:ob)+$/.test(turns));
+    (roles.isDirected || "varies" in roles.findings || repeat.rows.length === 1) &&
+    repeat.rows[0]?.[roles.to]?.kind === base.repeat.rows[0]?.[base.roles.to]?.kind;
+  // Each run has one more of the base case's lines than of the others.
+  const mayBeRuns = outer.length > inner.length && outer.length <= 2 * inner.length + 1;
+  const gaps = inner.map((place) => outer.findIndex((it) => it > place));
+  const standsBetween = (place: number, row: number): boolean => {
+    const gap = at(gaps, row);
+    return gap > (gaps[row - 1] ?? 0) && isLater(at(outer, gap - 1), place) && isLater(place, at(outer, gap));
+  };
+  const fillsGaps = outer.length === inner.length + 1 || inner.length >= 3;
+  return (
+    mayBeRuns &&
+    fillsGaps &&
+    [base, other].every((it) => namesPegs(it) && it.roles.evidence >= LEAST_EVIDENCE.once) &&
+    inner.every(standsBetween)
+  );
 }

@@ -12,6 +12,8 @@ export interface Repeat {
   readonly splitsLines: boolean;
   /** From the first row to the last, the rows' share of the numbers; without words, also of the lines. */
   readonly coverage: number;
+  /** What stands just before each row. */
+  readonly before: readonly (OutputToken | undefined)[];
 }
 
 const MOST_VALUES = 4;
@@ -73,6 +75,7 @@ function widen(found: readonly TokenSpan[], tokens: readonly OutputToken[], isBa
       (rows.length * countIn(at(rows, 0), "number")) / countIn(stretch, "number"),
       countIn(at(rows, 0), "word") > 0 ? 1 : (1.5 * rows.length) / lines,
     ),
+    before: spans.map(({ first }) => tokens[first - left - 1]),
   };
 }
 

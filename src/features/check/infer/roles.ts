@@ -1,8 +1,9 @@
 // Which columns of a repeated line are the two pegs, and which is the disk.
 // Only the form of the text is weighed, never whether the moves would be right.
+
 import { at, MAX_PEGS } from "../../../hanoi/puzzle.js";
 import { columnsOf, mostlyAlternates, opensLine, type RowColumn } from "./columns.js";
-import { AND_WORDS, BACK_ARROW, FROM_WORDS } from "./lexicon.js";
+import { AND_WORDS, BACK_ARROW, FROM_WORDS, TO_WORDS } from "./lexicon.js";
 import { orderPegs } from "./peg-names.js";
 import type { Repeat } from "./repeats.js";
 import { isLetter, isLink, isValue, type OutputToken, wordsOf } from "./tokens.js";
@@ -26,7 +27,6 @@ interface Pair {
   readonly one: RowColumn;
   readonly other: RowColumn;
   readonly rest: readonly RowColumn[];
-  /** The three tokens before the first of them. */
   readonly lead: readonly OutputToken[];
   readonly between: readonly OutputToken[];
 }
@@ -57,8 +57,14 @@ export function possibleRoles(repeat: Repeat, pegs: number): ColumnRoles[] {
   return columns.flatMap((one, index) =>
     columns.slice(index + 1).flatMap((other) => {
       const rest = columns.filter((column) => column !== one && column !== other);
-      const [lead, between] = [model.slice(0, one.place).slice(-3), model.slice(one.place + 1, other.place)];
-      const pair = { repeat, one, other, rest, lead, between };
+      const pair = {
+        repeat,
+        one,
+        other,
+        rest,
+        lead: model.slice(0, one.place),
+        between: model.slice(one.place + 1, other.place),
+      };
       const direction = directionOf(pair);
       const roles = asDiskAndTarget(pair, direction) ?? asTwoPegs(pair, direction, pegs);
       if (!roles) return [];
@@ -70,7 +76,8 @@ export function possibleRoles(repeat: Repeat, pegs: number): ColumnRoles[] {
         all.find((it) => it.isStep && Number(it.values[0]) <= 1) ??
         opener;
       const evidence = Object.values(roles.findings).reduce((sum, weight) => sum + weight, 0);
-      return { ...roles, step: step?.place, evidence };
+      const { from, to, disk, isDirected, findings } = roles;
+      return { from, to, disk, isDirected, findings, step: step?.place, evidence };
     }),
   );
 }
@@ -86,10 +93,6 @@ function asDiskAndTarget(pair: Pair, direction: Direction): Sides | undefined {
   return { from: undefined, to: other.place, disk: one.place, isDirected: true, findings };
 }
 
-function isFrom({ text }: OutputToken): boolean {
-  return FROM_WORDS.has(text.toLowerCase());
-}
-
 /** The A of "disk 1: A -> C", which a faulty program may never change. */
 function namesSource({ between }: Pair): boolean {
   const link = between.findLastIndex(isLink);
@@ -98,13 +101,14 @@ function namesSource({ between }: Pair): boolean {
 
 /** "On C, taken from A" */
 function namesSourceLast({ lead, between }: Pair): boolean {
-  return between.slice(-3).some(isFrom) && !between.some(isLink) && !lead.some(isFrom);
+  const isFrom = ({ text }: OutputToken): boolean => FROM_WORDS.has(text.toLowerCase());
+  return between.slice(-3).some(isFrom) && !between.some(isLink) && !lead.slice(-3).some(isFrom);
 }
 
 function asTwoPegs(pair: Pair, direction: Direction, pegs: number): Sides | undefined {
   const { one, other, rest } = pair;
-  if (one.isNumeric !== other.isNumeric || !(one.isNumeric || couldBeNamed(pair, direction, pegs)))
-    return undefined;
+  if (one.isNumeric !== other.isNumeric) return undefined;
+  if (!(one.isNumeric ? couldBeNumbered(pair) : couldBeNamed(pair, direction, pegs))) return undefined;
   const isOnlyPair =
     !direction && pair.between.some(({ text }) => AND_WORDS.has(text)) && pair.between.length <= 2;
   if (isOnlyPair || skipsNearerPeg(pair)) return undefined;
@@ -117,8 +121,13 @@ function asTwoPegs(pair: Pair, direction: Direction, pegs: number): Sides | unde
     rest.find(({ isLabelledDisk }) => isLabelledDisk) ??
     unnamed.find(({ alternates }) => alternates) ??
     unnamed.find(mostlyAlternates);
-  const findings = weigh(pair, direction, pegs);
-  return { from: from.place, to: to.place, disk: disk?.place, isDirected: direction !== undefined, findings };
+  return {
+    from: from.place,
+    to: to.place,
+    disk: disk?.place,
+    isDirected: direction !== undefined,
+    findings: weigh(pair, direction, pegs),
+  };
 }
 
 /** In "disk 1 off peg 1 onto peg 2", words part all three numbers, and the disk is not the middle one. */
@@ -126,6 +135,12 @@ function skipsNearerPeg({ one, other, rest, between }: Pair): boolean {
   const isInner = ({ isNumeric, isLabelledDisk, place }: RowColumn): boolean =>
     isNumeric && !isLabelledDisk && place > one.place + 1 && place < other.place - 1;
   return one.isNumeric && rest.some(isInner) && between.slice(0, 2).some(({ kind }) => kind === "word");
+}
+
+/** Numbers that follow different words are different things, such as a disk in one line and a peg in the next. */
+function couldBeNumbered({ one, repeat }: Pair): boolean {
+  const wordsBefore = repeat.before.slice(1).flatMap((token) => (token?.kind === "word" ? token.text : []));
+  return one.place > 0 || new Set(wordsBefore).size < 2;
 }
 
 function couldBeNamed({ one, other, rest, between }: Pair, direction: Direction, pegs: number): boolean {
@@ -148,15 +163,18 @@ function couldBeNamed({ one, other, rest, between }: Pair, direction: Direction,
 }
 
 function directionOf({ one, rest, lead, between }: Pair): Direction {
+  const has = (tokens: readonly OutputToken[], words: ReadonlySet<string>): boolean =>
+    tokens.some(({ text }) => words.has(text.toLowerCase()));
   if (new RegExp(BACK_ARROW).test(wordsOf(between))) return "backward";
-  if (between.some(isFrom))
-    return lead.some((it) => it.kind !== "arrow" && isLink(it)) && !between.some(isLink)
-      ? "backward"
-      : undefined;
+  if (has(between, FROM_WORDS))
+    return has(lead.slice(-3), TO_WORDS) && !has(between, TO_WORDS) ? "backward" : undefined;
   // A fixed "a" is "to" in Spanish and Italian. Among pegs named a, b and c, that takes a "de" before.
-  const mayBeTo = !/^[a-z]$/.test(at(one.values, 0)) || lead.some(isFrom);
-  const hasFixedA = rest.some(({ place, varies }) => !varies && between[place - one.place - 1]?.text === "a");
-  return between.some(isLink) || (mayBeTo && hasFixedA) ? "forward" : undefined;
+  const isFixed = (offset: number): boolean =>
+    rest.some(({ place, varies }) => place === one.place + 1 + offset && !varies);
+  const mayBeTo = !/^[a-z]$/.test(at(one.values, 0)) || has(lead.slice(-3), FROM_WORDS);
+  const isTo = ({ kind, text }: OutputToken, offset: number): boolean =>
+    kind === "arrow" || (text === "a" && mayBeTo && isFixed(offset));
+  return has(between, TO_WORDS) || between.some(isTo) ? "forward" : undefined;
 }
 
 function weigh(
@@ -170,15 +188,13 @@ function weigh(
   const least = Math.min(...[...one.values, ...other.values].map(Number));
   const isPeg = (value: string): boolean =>
     !one.isNumeric || Number(value) <= (least > MAX_PEGS ? least - 1 : 0) + pegs;
-  const isBracketed = at(repeat.rows, 0)
-    .slice(0, one.place)
-    .some(({ text }) => "[({".includes(text));
+  const isBracketed = lead.some(({ text }) => "[({".includes(text));
   // A faulty program's pegs can alternate too, which says nothing if another column is the disk.
   const lacksDisk = rest.some(({ isNumeric }) => isNumeric) && !rest.some(({ alternates }) => alternates);
   return weighed({
     arrowOrTo: direction === "forward",
     toThenFrom: direction === "backward",
-    afterFrom: lead.some(isFrom),
+    afterFrom: lead.slice(-3).some(({ text }) => FROM_WORDS.has(text.toLowerCase())),
     sideBySide: !rest.some(
       (it) => it.isNumeric === one.isNumeric && it.place > one.place && it.place < other.place,
     ),

@@ -1,4 +1,5 @@
 // Infers how a text prints the towers, if it does. A state is one stack after another.
+
 import { at } from "../../../hanoi/puzzle.js";
 import type { StateLayout } from "./drawings.js";
 import { byWidths, type Redraw, withoutCaption } from "./redrawing.js";
@@ -39,19 +40,24 @@ export function inferStateFormat(text: string, pegs: number): StateFormat | unde
 }
 
 function bestFormat(text: string, pegs: number): StateFormat | undefined {
-  const possible = layoutsFor(text, pegs)
-    .map((layout) => ({ layout, states: sightingsOf(layout, text, pegs) }))
-    .filter(({ layout, states }) => !isRowOfNames(states, layout));
+  const readings = layoutsFor(text, pegs).map((layout) => ({
+    layout,
+    states: sightingsOf(layout, text, pegs),
+  }));
+  const possible = readings.filter(({ layout, states }) => !isRowOfNames(states, layout));
   const steady = possible.filter(({ states }) => holdSameDisks(states));
   const faulty = possible.filter(({ layout, states }) => areTowersByForm(states, layout));
-  // Of two layouts that read as many states, the earlier is the more particular.
-  const [found] = (steady.length > 0 ? steady : faulty).sort(
-    (one, other) => other.states.length - one.states.length,
+  const [found] = (steady.length > 0 ? steady : faulty).sort((one, other) =>
+    byFullness(one.states, other.states),
   );
   if (!found) return undefined;
   const first = at(found.states, 0);
-  const names = isNamed(first) ? first.names : [];
-  return { ...found.layout, names, example: first.text, seen: found.states.length };
+  return {
+    ...found.layout,
+    names: isNamed(first) ? first.names : [],
+    example: first.text,
+    seen: found.states.length,
+  };
 }
 
 function sightingsOf(layout: StateLayout, text: string, pegs: number): StateSighting[] {
@@ -122,6 +128,13 @@ function areTowersByForm(states: readonly StateSighting[], { isWhole }: StateLay
   if (isWhole) return isTowerOfRanks(first) && states.length >= 4;
   if (!isNamed(first)) return /^[[{]/.test(first.text) && first.names.every((name) => !name);
   return states.every(({ names }) => names.join() === first.names.join());
+}
+
+/** The layout that reads more of the text comes first. Of two that read as much, the earlier is the more particular. */
+function byFullness(one: readonly StateSighting[], other: readonly StateSighting[]): number {
+  const disksIn = (states: readonly StateSighting[]): number =>
+    states.reduce((sum, state) => sum + new Set(disksOf(state)).size, 0);
+  return other.length - one.length || disksIn(other) - disksIn(one);
 }
 
 /** Disks do not stay one to a peg, and under a drawing the pegs' own numbers never change. */

@@ -9,7 +9,7 @@ import { seemsWhole } from "./cuts.js";
 import { type Entry, isMove, type MoveEntry, noteOf, wordingOf } from "./entries.js";
 
 /** The moves that share their lines with the same words. */
-type Worded = readonly { readonly move: MoveEntry; readonly words: string }[];
+type Worded = readonly { readonly move: MoveEntry; readonly words: string; readonly lead: string }[];
 
 /** Turns such moves into blank notes, where only that makes whole runs of the rest. */
 export function withoutHeadings(
@@ -18,7 +18,8 @@ export function withoutHeadings(
   isAll: boolean,
 ): readonly Entry[] {
   const moves = entries.filter(isMove);
-  const groups = byWording(entries).slice(1).filter(mayBeHeading).map(movesOf);
+  const wordings = byWording(entries);
+  const groups = wordings.slice(1).filter(mayBeHeading).map(movesOf);
   const odd = groups.flat();
   if (odd.length === 0 || odd.length > MOST_RUNS || 2 * odd.length >= moves.length || task.ends)
     return entries;
@@ -47,8 +48,12 @@ export function withoutHeadings(
   const headings = leaving(isShortest) ?? leaving(seemsWhole) ?? [];
   const plain = moves.filter((it) => !odd.includes(it));
   const [whole, rest] = [tryOut(moves, task), tryOut(plain, task)];
-  // A list that stops short is never whole, but its heading would still make it illegal. So would a closing line.
-  const spoils = whole.illegal && (!rest.illegal || odd.includes(at(moves, moves.length - 1)));
+  // A closing line could stand in for a last move that is missing.
+  const last = at(moves, moves.length - 1);
+  if (isAll && odd.includes(last) && !headings.includes(last) && hasOwnLead(last, wordings.flat()))
+    throw unreadMove(last);
+  // A list that stops short is never whole, but its heading would still make it illegal.
+  const spoils = whole.illegal && (!rest.illegal || odd.includes(last));
   if (headings.length === 0 && spoils && sizeOfBug(whole.log, task) === undefined)
     throw unreadMove(at(odd, 0));
   const other = headings.find(
@@ -65,6 +70,12 @@ function mayBeHeading(group: Worded): boolean {
     /\p{L}/u.test(at(group, 0).words) &&
     new Set(group.map(({ move }) => `${move.from} ${move.to}`)).size === 1
   );
+}
+
+/** No other move has the words before it. */
+function hasOwnLead(move: MoveEntry, all: Worded): boolean {
+  const lead = all.find((it) => it.move === move)?.lead ?? "";
+  return /\p{L}/u.test(lead) && all.every((it) => it.move === move || it.lead !== lead);
 }
 
 function isShortest(moves: readonly MoveEntry[], task: CheckTask): boolean {
@@ -94,7 +105,7 @@ function byWording(entries: readonly Entry[]): Worded[] {
     const trail = after?.kind === "note" && after.start === move.end ? after.text : "";
     // Words before the first of several moves on a line introduce them all.
     const sharesLine = after?.kind === "move" && !/[:\n]/.test(move.page.text.slice(move.end, after.start));
-    return { move, words: sharesLine ? "" : wordingOf(`${lead} ${trail}`) };
+    return { move, lead: wordingOf(lead), words: sharesLine ? "" : wordingOf(`${lead} ${trail}`) };
   });
   return groupBy(framed, ({ words }) => words).sort(
     (one, other) => other.length - one.length || at(one, 0).words.length - at(other, 0).words.length,

@@ -61,13 +61,14 @@ export function requireMoves(text: string, { moves, states }: Reading): void {
   if (isSourceCode(text) || isBinary(text)) throw nothingToRead(text);
   if (!moves) return;
   if (PLACEHOLDER.test(moves.example.text)) throw new Doubt((t) => t.placeholders);
-  if (moves.seen >= 3) return;
+  if (moves.seen >= 3 && moves.names.length > 2) return;
   if (isOnlyStacks(text)) throw new Doubt((t) => t.onlyPosition);
   // A heading can be the only line that was understood, among moves that were not or above a count.
   const lines = text.split("\n");
-  const unread =
-    lines.filter((line) => withNames(splitTokens(line)).filter(isValue).length > 1).length - moves.seen;
-  const isHeading = moves.seen === 1 && lines.some((line) => Number(totalIn(line)) > 2);
+  const values = lines.map((line) => withNames(splitTokens(line)).filter(isValue));
+  const unread = values.filter(({ length }) => length > 1).length - moves.seen;
+  const hasMore = unread > 1 || values.some((line) => line.filter(({ kind }) => kind === "name").length > 3);
+  const isHeading = moves.seen === 1 && (hasMore || lines.some((line) => Number(totalIn(line)) > 2));
   if (!states && (unread > MOST_OTHER_LINES || isHeading)) throw nothingToRead(text);
 }
 
