@@ -21,6 +21,11 @@ test.each([
   ["prints states", 100, solver("c.append(a.pop()); print(A, B, C)", LISTS)],
   ["numbers its disks wrongly", 70, solver('print("Move disk", n + n % 2, "from", a, "to", c)', READ)],
   ["prints each move twice", 30, solver(`${PRINT}; ${PRINT}`, READ)],
+  [
+    "cuts a long list short",
+    "unfollowed",
+    solver("made.append((a, c))", `made = []\n${READ}\nfor a, c in made[:20]: ${PRINT}`),
+  ],
   ["moves illegally", 30, solver('print(a, "->", b)', READ)],
   [
     "is seven prints",

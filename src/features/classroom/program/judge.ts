@@ -5,7 +5,7 @@ import type { Exercise } from "../../exercise/exercise.js";
 import { EXTENSIONS, languageOfFile } from "../../exercise/language.js";
 import { judgeSource } from "../../source/judge-source.js";
 import { SMALL_SIZES } from "../../source/reading/cases.js";
-import type { SourceReport } from "../../source/report.js";
+import { type SourceReport, sizesPassed } from "../../source/report.js";
 import type { Judged } from "../student/entry.js";
 import { type StudentProgram, sourceOf } from "./program.js";
 import { SCORE_BY_VERDICT, SCORES } from "./score.js";
@@ -28,8 +28,8 @@ export async function judgeHandIn(
     const source = sourceOf(sent);
     const task = { exercise, language: languageOfFile(`.${sent.extension}`, source) };
     report = await judgeSource(source, task);
-    // Unlike `check`, an assignment has stated that the moves are one tower's.
-    if (report.declined?.next === "variant")
+    // Unlike `check`, an assignment has stated one tower. A program that is right with three disks may cut a long list.
+    if (report.declined?.next === "variant" && !sizesPassed(report).includes(3))
       report = await judgeSource(source, { ...task, variant: "classic" });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
