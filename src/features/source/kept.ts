@@ -16,6 +16,7 @@ export const keptSchema = z.object({
   variant: z.enum(VARIANTS).optional(),
   names: z.array(z.string()).readonly().optional(),
   reading: indexField.optional(),
+  runs: z.enum(["one", "several"]).optional(),
   /** What the fixed file keeps of the one that was sent. */
   file: z
     .object({ name: z.string().optional(), encoding: z.string().optional(), base64: z.string() })

@@ -13,7 +13,7 @@ import type { refusalText } from "./refusal-text.js";
 
 /** What the student said of the puzzle. What is left out is worked out, and `disks` is one more size to try. */
 type PuzzleHints = Partial<
-  Pick<CheckTask, "from" | "to" | "pegs" | "variant" | "disks" | "names" | "reading">
+  Pick<CheckTask, "from" | "to" | "pegs" | "variant" | "disks" | "names" | "reading" | "runs">
 >;
 
 export interface SourceTask extends PuzzleHints {
@@ -51,20 +51,29 @@ export interface Diagnosis {
   readonly fix?: Fix | undefined;
 }
 
-export function checkTaskOf({ from, to, pegs, variant, disks, names, reading }: PuzzleHints): CheckTask {
+export function checkTaskOf({
+  from,
+  to,
+  pegs,
+  variant,
+  disks,
+  names,
+  reading,
+  runs,
+}: PuzzleHints): CheckTask {
   const rules = { pegs: pegs ?? CLASSIC.pegs, variant: variant ?? CLASSIC.variant };
   const last = rules.pegs - 1;
   const start = from ?? (to === 0 ? last : 0);
   return {
-    ...{ ...rules, disks, names, reading, from: start, to: to ?? (start === last ? 0 : last) },
+    ...{ ...rules, disks, names, reading, runs, from: start, to: to ?? (start === last ? 0 : last) },
     ...{ hasFrom: from !== undefined, hasTo: to !== undefined, hasRules: (pegs ?? variant) !== undefined },
   };
 }
 
 export function hintsOf(task: CheckTask): PuzzleHints {
-  const { from, to, pegs, variant, disks, names, reading, hasFrom, hasTo, hasRules } = task;
+  const { from, to, pegs, variant, disks, names, reading, runs, hasFrom, hasTo, hasRules } = task;
   const given = { ...(hasFrom && { from }), ...(hasTo && { to }), ...(hasRules && { pegs, variant }) };
-  return { disks, names, reading, ...given };
+  return { disks, names, reading, runs, ...given };
 }
 
 /** The numbers of disks at which a program with no exercise was right. */

@@ -581,3 +581,11 @@ test("a size that is made smaller twice is mended in the call, and its moves are
   const { fix } = await diagnose(await judgeSource(source));
   expect(fix.source).toBe(source.replace("h(n - 1, b", "h(n, b"));
 });
+
+test("the question whether another run begins is not asked again once it is answered", async () => {
+  const twice = 'n = int(input())\nh(n, "A", "B", "C")\nprint()\nh(1, "A", "B", "C")';
+  const source = python(PRINT, twice).replace("n == 0", "n <= 0").replace("h(n - 1, b", "h(n - 2, b");
+  expect((await judged(source)).words).toContain("Does another run begin");
+  for (const runs of ["one", "several"])
+    expect((await judged(source, { runs })).words).not.toContain("Does another run begin");
+});

@@ -28,7 +28,7 @@ export async function printedAnswer(
   const { from, to } = best ? await aimOf(run, best, sample, task) : task;
   const names = best?.pegs.order.length === task.pegs ? best.pegs.order : task.names;
   // One call of a solver is one run, however its moves look.
-  const runs = run.roots.length === 1 ? "one" : undefined;
+  const runs = run.roots.length === 1 ? "one" : task.runs;
   // The reader is as wary of wrong moves as in a paste, and throws a Doubt if the fault may be its own.
   const report = best
     ? await check([run.text], statedTask({ ...task, from, to, names, runs }))
