@@ -16,7 +16,7 @@ test("a quiz, a program and a deck, in both languages, and their grades", async 
   await tutor.page.locator("header input[type=checkbox]").check();
   const students = [];
   for (const [name, own] of Object.entries({ Ada: "en-US", Bo: "zh-CN", Cy: "en-US" })) {
-    const tab = await open(playground.url, tutor);
+    const tab = await open(playground.url, { ...PHONE, locale: "zh-CN" });
     await tab.page.locator("header input").first().fill(name);
     await tab.page.locator("header select").selectOption(own);
     await tab.box.focus();

@@ -144,7 +144,7 @@ test.each(wordsFor("en-US"))(
 
 test.each(wordsFor("zh-CN"))("%s: a quiz for two, a review and a game", async (locale, t) => {
   const host = await open(playground.url, { ...PHONE, locale });
-  const student = await open(playground.url, host);
+  const student = await open(playground.url, { ...PHONE, locale });
   const lobby = await host.run("/hanoi quiz questions:2 pace:host topic:towers");
   await host.shoot(`lobby-${locale}`);
   await button(lobby, t.start).click();

@@ -32,7 +32,6 @@ const UNUSED_FEATURES = [
 const FLAGS = [
   "--disable-quic",
   "--disable-gpu",
-  "--process-per-site",
   `--disable-features=${UNUSED_FEATURES}`,
   "--no-proxy-server",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
