@@ -52,6 +52,13 @@ test("an array is not made from a value in parentheses", () => {
   expect(problemIn("cpp", CPP.replace("height(0)", "disks(0)"))).toMatchObject({ line: 7 });
 });
 
+test.each([
+  ["package hanoi.new;", "reserved"],
+  ["package hanoi.record;", undefined],
+])("no part of the name in Java's `%s` may be a keyword", (heading, fault) => {
+  expect(problemIn("java", `${heading}\n${sourceOf("java", "Towers.java")}`)?.fault).toBe(fault);
+});
+
 describe.each([
   ["c", sourceOf("c", "linked-towers.c"), 30],
   ["cpp", CPP, 30],

@@ -43,6 +43,9 @@ export function resolveJava(root: Syntax, need?: Need): undefined {
     r.within(each.scopes, () => declareMembers(r, each)),
   );
   for (const { check } of checks.sort((a, b) => a.order - b.order)) check();
+  // The grammar takes a keyword for a name wherever only a name can stand.
+  for (const node of root.descendants())
+    if (node.type === "identifier" && JAVA_KEYWORDS.has(node.text)) refuse("reserved", node);
   if (need !== "functions") checkEntry(r, main, methods, need);
 }
 
@@ -190,7 +193,6 @@ function declareMethod(r: JavaResolver, node: Syntax, { name: owner, members }: 
   node.find("type_parameters")?.decline();
   const returns = node.maybe("type", (type) => typeOf(r, type));
   if (!returns && name.text !== owner) refuse("no-type", name);
-  if (JAVA_KEYWORDS.has(name.text)) refuse("reserved", name);
   const parameters = node.need("parameters").children.map((parameter) => {
     if (parameter.type !== "spread_parameter")
       return withDimensions(valueType(r, parameter.need("type")), parameter.find("dimensions"));
