@@ -52,6 +52,10 @@ test("an array is not made from a value in parentheses", () => {
   expect(problemIn("cpp", CPP.replace("height(0)", "disks(0)"))).toMatchObject({ line: 7 });
 });
 
+test.each(["c", "cpp"])("a keyword in place of a name in a %s prototype is not passed", (language) => {
+  expect(problemIn(language, "void f(int n, char int);\nint main() {}")).toMatchObject({ line: 1 });
+});
+
 test.each([
   ["package hanoi.new;", "reserved"],
   ["package hanoi.record;", undefined],

@@ -44,6 +44,8 @@ export function declareFunction(r: CResolver, node: Syntax, found: Declared, sec
   const { name = node.decline(), routine = node.decline(), type: returns } = found;
   const parameters = parametersOf(r, routine);
   const hasBody = node.type === "function_definition";
+  // A prototype's names are never declared, which is where a keyword is refused.
+  if (!hasBody) parameters.find((it) => r.keywords.has(it.name?.text ?? ""))?.name?.decline();
   const least = parameters.findIndex(({ fallback }) => fallback);
   for (const [index, { fallback, type, name: own }] of parameters.entries()) {
     if (fallback) requireType(r, r.value(fallback), type);
