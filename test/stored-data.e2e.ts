@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { gradeRows, manage } from "./support/classroom.js";
 import { textOf, until } from "./support/member.js";
 import { settled } from "./support/quiz.js";
-import { system } from "./support/use-system.js";
+import { holdJob, system } from "./support/use-system.js";
 
 /** Version 1 wrote this call's pegs in another order, so its button is known by the step that it reaches. */
 const REWORDED = { "hanoi(2, B, C, A)": "**Step 4** of 7" };
@@ -58,12 +58,8 @@ function testButtons(fixture) {
 
 function testJobs({ jobs }) {
   test.each(jobs)("a queued $envelope.command is answered with $gives", async ({ envelope, gives }) => {
-    const queue = system.queue("quick");
-    await queue.pause();
     const member = system.member();
-    const exchange = member.send("/hanoi stats 1");
-    await expect.poll(() => queue.getJob(`answer-${exchange.id}`)).toBeDefined();
-    const job = await queue.getJob(`answer-${exchange.id}`);
+    const { queue, exchange, job } = await holdJob(() => member.send("/hanoi stats 1"));
     const { token, expiresAt } = job.data.reply;
     await job.updateData({ ...envelope, reply: { ...envelope.reply, token, expiresAt } });
     await queue.resume();

@@ -1,7 +1,7 @@
 // Discord misbehaves, and every acknowledged command still gets one answer or an apology.
 import { describe, expect, test } from "vitest";
 import { textOf, until } from "../support/member.js";
-import { callsFor, system } from "../support/use-system.js";
+import { callsFor, holdJob, system } from "../support/use-system.js";
 
 const editsFor = (exchange) => callsFor(exchange).filter((call) => call.route === "edit");
 const queueEmpties = () => expect.poll(() => system.jobs()).toEqual([]);
@@ -86,12 +86,9 @@ describe("retries", () => {
       when: (call) => call.uploads.length > 0,
     });
     const member = system.member({ locale: "zh-CN" });
-    const queue = system.queue("quick");
-    await queue.pause();
-    const exchange = member.send("/hanoi show 3");
-    await expect.poll(() => queue.getJob(`answer-${exchange.id}`)).toBeDefined();
+    const { queue, exchange, job } = await holdJob(() => member.send("/hanoi show 3"));
     // As if seven of its eight attempts, with their half minute of back-off, were behind it.
-    await system.redis.client.hset(queue.toKey(`answer-${exchange.id}`), "atm", 7);
+    await system.redis.client.hset(queue.toKey(job.id), "atm", 7);
     await queue.resume();
     expect((await member.answerTo(exchange)).content).toMatch(new RegExp(`^抱歉.*${exchange.id}`));
   });
@@ -145,12 +142,8 @@ describe("another version's", () => {
   test.each([{ version: 2 }, { command: "juggle" }, { job: { disks: "many" } }])(
     "job with %j gets a clear reply",
     async (change) => {
-      const queue = system.queue("quick");
-      await queue.pause();
       const member = system.member();
-      const exchange = member.send("/hanoi stats 3");
-      await expect.poll(() => queue.getJob(`answer-${exchange.id}`)).toBeDefined();
-      const job = await queue.getJob(`answer-${exchange.id}`);
+      const { queue, exchange, job } = await holdJob(() => member.send("/hanoi stats 3"));
       await job.updateData({ ...job.data, ...change });
       await queue.resume();
       expect((await member.answerTo(exchange)).content).toContain("different version");

@@ -32,11 +32,7 @@ export function cleanEnv(settings = {}) {
 export function hanoi(args, { env, ...options } = {}) {
   const words = typeof args === "string" ? args.split(" ") : args;
   const defaults = { encoding: "utf8", maxBuffer: 2 ** 26, input: "", cwd: tmpdir() };
-  return spawnSync(process.execPath, [MAIN, ...words], {
-    ...defaults,
-    env: cleanEnv(env),
-    ...options,
-  });
+  return spawnSync(process.execPath, [MAIN, ...words], { ...defaults, env: cleanEnv(env), ...options });
 }
 
 export function launch(

@@ -33,4 +33,14 @@ export function useSystem(options) {
   afterAll(() => system.stop());
 }
 
+/** Sends a request while no worker takes quick jobs, and gives its job. Resume the queue afterwards. */
+export async function holdJob(send) {
+  const queue = system.queue("quick");
+  await queue.pause();
+  const exchange = send();
+  const job = () => queue.getJob(`answer-${exchange.id}`);
+  await expect.poll(job).toBeDefined();
+  return { queue, exchange, job: await job() };
+}
+
 export const callsFor = (exchange) => system.calls.filter((call) => call.path.includes(exchange.token));

@@ -4,6 +4,7 @@ import { changeAssignment } from "../../../dist/src/features/classroom/assignmen
 import { forgetServer } from "../../../dist/src/features/member/forget.js";
 import { inRows } from "../../../dist/src/platform/message/message.js";
 import {
+  clickFirst,
   handIn,
   manage,
   newTutor,
@@ -12,21 +13,18 @@ import {
   pressFirst,
   verdictOn,
 } from "../../support/classroom.js";
-import { textOf, until } from "../../support/member.js";
+import { inTurns, textOf, until } from "../../support/member.js";
 import { settled } from "../../support/quiz.js";
-import { system } from "../../support/use-system.js";
+import { holdJob, system } from "../../support/use-system.js";
 import { assign, idOf, scoresIn } from "./class-steps.js";
 
 const DISCORD_EPOCH = Date.parse("2015-01-01");
 
 /** Hands in while no worker takes jobs, and gives the job that waits. Resume the queue afterwards. */
 async function queueHandIn(member, post, fields) {
-  const [queue, form] = [system.queue("quick"), await openForm(member, post)];
+  const form = await openForm(member, post);
   await settled(system);
-  await queue.pause();
-  const exchange = system.discord.client.submit(form, fields);
-  await expect.poll(() => queue.getJob(`answer-${exchange.id}`)).toBeDefined();
-  return { queue, exchange, job: await queue.getJob(`answer-${exchange.id}`) };
+  return holdJob(() => system.discord.client.submit(form, fields));
 }
 
 test("a hand-in that waits past the deadline, and past its token's life, still counts", async () => {
@@ -199,9 +197,7 @@ test("200 hand in during the last ten seconds, the bot and the worker are killed
   const post = await assign(tutor);
   // Naming each program's bug takes longer than all the rest, and changes no score.
   await system.queue("idle").pause();
-  const forms = [];
-  for (const group of inRows(students, 50))
-    forms.push(...(await Promise.all(group.map((member) => openForm(member, post)))));
+  const forms = await inTurns(students, (member) => clickFirst(member, post));
   const [latecomer, lateForm] = [students.pop(), forms.pop()];
 
   // When the worker dies, some have receipts, some are stored with theirs on the way, and the last are not stored.

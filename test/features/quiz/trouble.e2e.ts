@@ -53,7 +53,7 @@ test("a click while a question closes, or after, either counts or is told that i
   expect(/(\d+) votes? · `.*` ✅/.exec(textOf(await revealing))[1]).toBe(`${receipts.length - 1}`);
 });
 
-test("200 members with long names answer at once: all in time, exact scores, few edits", async () => {
+test("200 members with long names answer, fifty at once: all in time, exact scores, few edits", async () => {
   const host = system.member({ guildId: newServer() });
   const question = await startQuiz(host, "questions:1 pace:host");
   const [right, wrong] = [rightChoice(question), wrongChoice(question)];
