@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { readExercise } from "../../../dist/src/features/exercise/file/read.js";
+import { PRINT, python } from "./judged.js";
 import { diagnosed, FILES, reallyWrong, seededSlips, subjectOf } from "./seeded.js";
 import { changed, slipped, students } from "./students.js";
 
@@ -301,6 +302,12 @@ test("a step that is not counted is mended so that the steps start at 1", async 
     .replace("    if n", "    global step\n    if n")
     .replaceAll(/( +)print\(f"/g, '$1step += 1\n$1print(f"{step}: ');
   expect((await diagnosed(right.replace("        step += 1\n", ""))).fix.source).toBe(right);
+});
+
+test("a size that is made smaller twice is mended in the call, and its moves are not taken for two runs", async () => {
+  const source = python(PRINT).replace("n == 0", "n <= 0").replace("h(n - 1, a", "n -= 1\n    h(n, a");
+  const { fix } = await diagnosed(source);
+  expect(fix.source).toBe(source.replace("h(n - 1, b", "h(n, b"));
 });
 
 test("every fix of a seeded slip is right on the real toolchain, at sizes that the judge never saw", async () => {
